@@ -1,0 +1,91 @@
+"""Edits to a case's settings and documents. Each is called without its `case` and gives an `Edit`."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cded_desktop.cases.history import edit
+from cded_desktop.cases.model import Case, CaseDocument
+from cded_desktop.documents.model import Document, Source
+from cded_desktop.findings import Stance
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+@edit("rename case")
+def rename(case: Case, name: str) -> Case:
+    return replace(case, name=one_line(name))
+
+
+@edit("change motion")
+def set_motion(case: Case, motion: str) -> Case:
+    return replace(case, motion=one_line(motion))
+
+
+@edit("change side")
+def set_side(case: Case, side: Stance) -> Case:
+    return replace(case, side=side)
+
+
+@edit("change strictness", merges=True)
+def set_strictness(case: Case, strictness: float) -> Case:
+    return replace(case, strictness=min(max(strictness, 0.0), 1.0))
+
+
+@edit("edit notes", merges=True)
+def set_notes(case: Case, notes: str) -> Case:
+    return replace(case, notes=notes)
+
+
+@edit("add documents")
+def add_documents(case: Case, documents: Iterable[Document], *, theirs: bool = False) -> Case:
+    """A text that is open already is left as it is. A closed one comes back with its source details."""
+    today = datetime.date.today().isoformat()
+    opened = {item.key: item for item in case.documents}
+    for document in documents:
+        item = case.held.get(document.key) or CaseDocument(document, document.source, accessed=today)
+        opened.setdefault(document.key, replace(item, theirs=theirs))
+    closed = tuple(item for item in case.closed_documents if item.key not in opened)
+    return replace(case, documents=tuple(opened.values()), closed_documents=closed)
+
+
+@edit("remove document")
+def remove_document(case: Case, key: str) -> Case:
+    """Cards cut from it stay whole, and corrections come back if it is added again."""
+    quoted = _quoted_documents(case)
+    documents = tuple(item for item in case.documents if item.key != key)
+    closed = tuple(item for item in case.held.values() if item.key == key or item.key not in case.open_keys)
+    return replace(
+        case,
+        documents=documents,
+        closed_documents=tuple(item for item in closed if item.key in quoted),
+        outlines=tuple(outline for outline in case.outlines if outline.document != key),
+    )
+
+
+@edit("change whose document it is")
+def set_theirs(case: Case, key: str, theirs: bool) -> Case:
+    return _with_document(case, replace(case.held[key], theirs=theirs))
+
+
+@edit("edit source details")
+def set_source(case: Case, key: str, source: Source) -> Case:
+    return _with_document(case, replace(case.held[key], source=source))
+
+
+def _with_document(case: Case, changed: CaseDocument) -> Case:
+    def swapped(items: tuple[CaseDocument, ...]) -> tuple[CaseDocument, ...]:
+        return tuple(changed if item.key == changed.key else item for item in items)
+
+    return replace(case, documents=swapped(case.documents), closed_documents=swapped(case.closed_documents))
+
+
+def _quoted_documents(case: Case) -> set[str]:
+    keys = {entry.cut.body.document for entry in case.brief if entry.cut}
+    for kept in case.kept_claims:
+        keys.update(passage.place.document for passage in (*kept.accepted, *kept.rejected, *kept.replaced))
+        if kept.place:
+            keys.add(kept.place.document)
+    return keys

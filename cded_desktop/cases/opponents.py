@@ -1,0 +1,76 @@
+"""Opponents' claims in a case: the question to put about each, and the edits to them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cded_desktop.cases.edits import one_line
+from cded_desktop.cases.history import edit
+from cded_desktop.cases.model import Case, OpponentClaim
+from cded_desktop.cases.review import listed_claims
+from cded_desktop.premises.model import Answer, CaseClaim, KeptPremise, Question
+
+
+def question_for(case: Case, claim: OpponentClaim) -> Question:
+    return Question(
+        text=claim.text,
+        motion=case.motion,
+        conclusion=claim.conclusion,
+        case_claims=tuple(CaseClaim(item.text, item.stance) for item in listed_claims(case) if item.shown),
+        documents=tuple(item.document for item in case.documents),
+        theirs=case.theirs,
+        kept=claim.kept,
+        rejected=frozenset(claim.rejected),
+    )
+
+
+def with_answer(case: Case, claim_id: str, answer: Answer) -> Case:
+    """For `History.record`: an answer is not an edit."""
+    return _changed(case, claim_id, lambda claim: replace(claim, answer=answer))
+
+
+@edit("add opponent's claim")
+def add_opponent_claim(case: Case, claim: OpponentClaim) -> Case:
+    return replace(case, opponent_claims=(*case.opponent_claims, claim))
+
+
+@edit("remove opponent's claim")
+def remove_opponent_claim(case: Case, claim_id: str) -> Case:
+    return replace(
+        case, opponent_claims=tuple(claim for claim in case.opponent_claims if claim.id != claim_id)
+    )
+
+
+@edit("change main claim")
+def set_conclusion(case: Case, claim_id: str, conclusion: str) -> Case:
+    return _changed(case, claim_id, lambda claim: replace(claim, conclusion=one_line(conclusion)))
+
+
+@edit("keep premise")
+def keep_premise(case: Case, claim_id: str, premise: KeptPremise, instead_of: str | None = None) -> Case:
+    """Keeps a suggestion or adds the user's own. With `instead_of`, it is a rewording of that text."""
+
+    def keep(claim: OpponentClaim) -> OpponentClaim:
+        if instead_of is not None:
+            claim = _rejecting(claim, instead_of)
+        return replace(
+            claim,
+            kept=(*(kept for kept in claim.kept if kept.text != premise.text), premise),
+            rejected=tuple(text for text in claim.rejected if text != premise.text),
+        )
+
+    return _changed(case, claim_id, keep)
+
+
+@edit("reject premise")
+def reject_premise(case: Case, claim_id: str, text: str) -> Case:
+    return _changed(case, claim_id, lambda claim: _rejecting(claim, text))
+
+
+def _rejecting(claim: OpponentClaim, text: str) -> OpponentClaim:
+    kept = tuple(premise for premise in claim.kept if premise.text != text)
+    return replace(claim, kept=kept, rejected=tuple(dict.fromkeys((*claim.rejected, text))))
+
+
+def _changed(case: Case, claim_id: str, change: Callable[[OpponentClaim], OpponentClaim]) -> Case:
+    claims = tuple(change(claim) if claim.id == claim_id else claim for claim in case.opponent_claims)
+    return replace(case, opponent_claims=claims)
