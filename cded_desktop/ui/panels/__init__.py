@@ -1,0 +1,1 @@
+"""The lists and tabs on either side of the reader."""

@@ -1,0 +1,83 @@
+"""Tints, underlines and margin labels. They are painted behind the text, on screen and on paper alike."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from cded_desktop.documents.model import Span
+from cded_desktop.ui.reader.typeset import Typeset
+from cded_desktop.ui.theme import colour, interface_font
+
+LABEL_MARGIN = 104
+PAGE_MARGIN = 52
+CLAIM_INK = "accent"
+_LABEL_HEIGHT = 14
+
+
+@dataclass(frozen=True, slots=True)
+class Marking:
+    span: Span
+    ink: str
+    """An evidence type, which is tinted, or `CLAIM_INK`, which is underlined."""
+    labels: tuple[str, ...] = ()
+    strong: bool = False
+
+
+def paint_markings(painter: QPainter, typeset: Typeset, markings: Iterable[Marking], visible: Span) -> None:
+    """`markings` are in the order of the text, and the painter is in the document's coordinates."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setFont(interface_font(0.78, bold=True))
+    frame = typeset.target.rootFrame().frameFormat()
+    free_from = float("-inf")
+    tinted: list[Span] = []
+    for marking in markings:
+        lines = list(typeset.lines(marking.span)) if marking.span.overlaps(visible) else []
+        if not lines:
+            continue
+        if marking.ink == CLAIM_INK:
+            _underline(painter, typeset, marking, lines)
+        else:
+            lane = min(sum(span.overlaps(marking.span) for span in tinted), 2)
+            _tint(
+                painter, typeset, marking, lines, frame.leftMargin() - 16 + 4 * lane, marking.span in tinted
+            )
+            tinted.append(marking.span)
+        painter.setPen(colour(marking.ink, among=typeset.inks))
+        for text in marking.labels:
+            top = max(lines[0].center().y() - _LABEL_HEIGHT / 2, free_from)
+            box = QRectF(0, top, frame.leftMargin() - 22, _LABEL_HEIGHT)
+            painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
+            free_from = box.bottom()
+    _page_numbers(painter, typeset, visible, typeset.target.textWidth() - frame.rightMargin() + 8)
+
+
+def _underline(painter: QPainter, typeset: Typeset, marking: Marking, lines: list[QRectF]) -> None:
+    style = Qt.PenStyle.SolidLine if marking.strong else Qt.PenStyle.DotLine
+    painter.setPen(QPen(colour(CLAIM_INK, among=typeset.inks), 2 if marking.strong else 1.4, style))
+    for line in lines:
+        level = round(line.bottom()) - 1
+        painter.drawLine(QLineF(line.left(), level, line.right(), level))
+
+
+def _tint(
+    painter: QPainter, typeset: Typeset, marking: Marking, lines: list[QRectF], bar: float, again: bool
+) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(marking.ink, 0.24 if marking.strong else 0.11, typeset.inks))
+    if marking.strong or not again:
+        for line in lines:
+            painter.drawRoundedRect(line.adjusted(-2, 0, 2, 0), 3, 3)
+    painter.setBrush(colour(marking.ink, among=typeset.inks))
+    painter.drawRoundedRect(QRectF(bar, lines[0].top(), 3, lines[-1].bottom() - lines[0].top()), 1.5, 1.5)
+
+
+def _page_numbers(painter: QPainter, typeset: Typeset, visible: Span, left: float) -> None:
+    painter.setFont(interface_font(0.78))
+    painter.setPen(colour("muted", among=typeset.inks))
+    for page in typeset.document.pages:
+        if visible.start <= page.start < visible.end:
+            for line in typeset.lines(Span(page.start, page.start + 1)):
+                box = QRectF(left, line.top(), PAGE_MARGIN, line.height())
+                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, f"p. {page.label}"[:8])

@@ -1,0 +1,155 @@
+"""A list of `Row`s that keeps its selection and its scroll position as the rows change."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from cded_desktop.ui.widgets.controls import tooltip
+from cded_desktop.ui.widgets.rows import Row, Shape, paint_row, row_height
+
+Index = QModelIndex | QPersistentModelIndex
+_TOP = QModelIndex()
+
+
+class RowList(QListView):
+    chosen = Signal(object)
+    """The user moved to a row or clicked it again. `set_rows` and `select` never send this."""
+    pressed_row = Signal(object)
+    """A row was clicked, or Enter was pressed on it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.rows: Sequence[Row] = ()
+        self.menu = QMenu(self)
+        self._quiet = False
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setAccessibleName(name)
+        self.setProperty("look", "rows")
+        self.setMouseTracking(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(20)
+        self.selectionModel().selectionChanged.connect(self._selection_moved)
+        self.clicked.connect(lambda index: self.pressed_row.emit(self.rows[index.row()]))
+
+    @property
+    def current(self) -> Row | None:
+        selected = self.selectionModel().selectedIndexes()
+        return self.rows[selected[0].row()] if selected else None
+
+    def set_rows(self, rows: Sequence[Row]) -> None:
+        if list(rows) == list(self.rows):
+            self.rows = rows
+            return
+        selected, anchor = self.current, self.indexAt(QPoint(1, 1))
+        scrolled = anchor.isValid() and self.verticalScrollBar().value() > 0
+        top_key, top = (self.rows[anchor.row()].key, self.visualRect(anchor).top()) if scrolled else (None, 0)
+        self._model.beginResetModel()
+        self.rows = rows
+        self._model.endResetModel()
+        self.doItemsLayout()
+        if selected:
+            self.select(selected.key, reveal=False)
+        bar, anchor = self.verticalScrollBar(), self.index_of(top_key)
+        bar.setValue(bar.value() + self.visualRect(anchor).top() - top if anchor.isValid() else 0)
+
+    def would_move_under_pointer(self, rows: Sequence[Row]) -> bool:
+        pointed = self.indexAt(self.viewport().mapFromGlobal(QCursor.pos()))
+        if not (self.underMouse() and pointed.isValid()):
+            return False
+        reach = pointed.row() + 1
+        return [row.key for row in rows[:reach]] != [row.key for row in self.rows[:reach]]
+
+    def index_of(self, key: Hashable) -> QModelIndex:
+        return self._model.index(next((at for at, row in enumerate(self.rows) if row.key == key), -1))
+
+    def select(self, key: Hashable, *, reveal: bool = True) -> None:
+        self._quiet = True
+        self.setAutoScroll(reveal)
+        self.selectionModel().setCurrentIndex(
+            self.index_of(key), QItemSelectionModel.SelectionFlag.ClearAndSelect
+        )
+        self.setAutoScroll(True)
+        self._quiet = False
+
+    def neighbour(self) -> Row | None:
+        """The row like the current one that should take its place if it goes."""
+        if (current := self.current) is None:
+            return None
+        at = self.index_of(current.key).row()
+        others = (*self.rows[at + 1 :], *reversed(self.rows[:at]))
+        return next((row for row in others if type(row.value) is type(current.value)), None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.currentIndex().isValid():
+            pressed = self.rows[self.currentIndex().row()]
+            self.setCurrentIndex(self.currentIndex())
+            self.pressed_row.emit(pressed)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.current and self.current.value is not None and not self.menu.isEmpty():
+            self.menu.popup(event.globalPos())
+
+    def _selection_moved(self) -> None:
+        if not self._quiet and (current := self.current):
+            self.chosen.emit(current)
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, view: RowList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self._view.rows)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid() or self._view.rows[index.row()].shape is Shape.REMARK:
+            return Qt.ItemFlag.NoItemFlags
+        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return self._view.rows[index.row()].spoken
+        return tooltip(self._view.rows[index.row()].tip) if role == Qt.ItemDataRole.ToolTipRole else None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: RowList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        width = self._view.viewport().width()
+        return QSize(width, row_height(self._view.rows[index.row()], width))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, state = self._view.rows[index.row()], option.state
+        fill = ""
+        if state & QStyle.StateFlag.State_Selected:
+            fill = "selected"
+        elif state & QStyle.StateFlag.State_MouseOver and row.shape is not Shape.REMARK:
+            fill = "hover"
+        painter.save()
+        paint_row(
+            painter, row, QRectF(option.rect), fill, focused=bool(state & QStyle.StateFlag.State_HasFocus)
+        )
+        painter.restore()

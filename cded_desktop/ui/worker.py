@@ -1,0 +1,137 @@
+"""The one background thread.
+
+A job is a generator over a snapshot of its inputs. Each yield hands an item to the window, and is a place
+where the job can be cancelled or a more urgent one can run first.
+"""
+
+import itertools
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum, auto
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+_log = logging.getLogger(__name__)
+
+
+class Urgency(IntEnum):
+    WAITED_FOR = 0
+    """The user is watching for this answer."""
+    READING = 1
+    BACKGROUND = 2
+
+
+class _Outcome(Enum):
+    ITEM = auto()
+    DONE = auto()
+    FAILED = auto()
+
+
+@dataclass(eq=False)
+class Ticket:
+    """Stands for one job. After `Worker.cancel`, none of its callbacks is called again."""
+
+    steps: Iterator[Any]
+    on_item: Callable[[Any], object]
+    on_done: Callable[[], object]
+    on_error: Callable[[Exception], object]
+    urgency: Urgency = Urgency.WAITED_FOR
+    lane: str | None = None
+    """A new job makes the older one in its lane stale."""
+    cancelled: bool = field(default=False, init=False)
+
+
+class Worker(QObject):
+    """Every method and every callback belongs to the window's thread; only `Ticket.steps` runs on the other."""
+
+    _reported = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._open: list[Ticket] = []
+        self._queue: dict[Ticket, tuple[Urgency, int]] = {}
+        self._order = itertools.count()
+        self._wake = threading.Condition()
+        self._stopping = False
+        self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        # A daemon, because a step such as an import cannot be interrupted and must not hold up Quit.
+        self._thread = threading.Thread(target=self._serve, name="cded-worker", daemon=True)
+        self._thread.start()
+
+    @property
+    def idle(self) -> bool:
+        return not self._open
+
+    def holds(self, ticket: Ticket) -> bool:
+        return ticket in self._open
+
+    def busy_in(self, lane: str) -> bool:
+        return any(ticket.lane == lane for ticket in self._open)
+
+    def submit(self, ticket: Ticket) -> None:
+        if ticket.lane:
+            self.cancel_lane(ticket.lane)
+        self._open.append(ticket)
+        with self._wake:
+            self._queue[ticket] = (ticket.urgency, next(self._order))
+            self._wake.notify()
+
+    def cancel(self, ticket: Ticket) -> None:
+        ticket.cancelled = True
+        if ticket in self._open:
+            self._open.remove(ticket)
+
+    def cancel_lane(self, lane: str) -> None:
+        for ticket in [ticket for ticket in self._open if ticket.lane == lane]:
+            self.cancel(ticket)
+
+    def stop(self, seconds: float | None = None) -> bool:
+        """Cancels everything. False means that the thread is still inside a step."""
+        for ticket in list(self._open):
+            self.cancel(ticket)
+        with self._wake:
+            self._stopping = True
+            self._wake.notify()
+        self._thread.join(seconds)
+        return not self._thread.is_alive()
+
+    def _serve(self) -> None:
+        while ticket := self._most_urgent():
+            if ticket.cancelled or not self._step(ticket):
+                with self._wake:
+                    del self._queue[ticket]
+                # Dropping the generator here runs its clean-up on the thread that opened its files.
+                ticket.steps = iter(())
+
+    def _most_urgent(self) -> Ticket | None:
+        with self._wake:
+            self._wake.wait_for(lambda: self._queue or self._stopping)
+            return min(self._queue, key=lambda job: (not job.cancelled, self._queue[job]), default=None)
+
+    def _step(self, ticket: Ticket) -> bool:
+        try:
+            report = (_Outcome.ITEM, next(ticket.steps))
+        except StopIteration:
+            report = (_Outcome.DONE, None)
+        except Exception as error:
+            _log.exception("A background job failed")
+            report = (_Outcome.FAILED, error)
+        if not ticket.cancelled:
+            self._reported.emit((ticket, *report))
+        return report[0] is _Outcome.ITEM
+
+    def _deliver(self, report: tuple[Ticket, _Outcome, Any]) -> None:
+        ticket, outcome, value = report
+        if ticket.cancelled:
+            return
+        if outcome is _Outcome.ITEM:
+            ticket.on_item(value)
+            return
+        self._open.remove(ticket)
+        if outcome is _Outcome.DONE:
+            ticket.on_done()
+        else:
+            ticket.on_error(value)
