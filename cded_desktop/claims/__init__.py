@@ -1,0 +1,1 @@
+"""Finding, trimming, merging and attributing claims."""

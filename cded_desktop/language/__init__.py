@@ -1,0 +1,1 @@
+"""Sentences, parses, word vectors, the encoder and stance: the only code that loads a model."""

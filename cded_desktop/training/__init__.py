@@ -1,0 +1,1 @@
+"""Corpus loaders, training recipes, baselines and evaluation. The application never imports these."""

@@ -1,0 +1,16 @@
+"""The text as the models see it. The document itself is never changed."""
+
+import re
+
+NOTE_MARK = re.compile(r"\[(?:\d{1,3}(?:\s?[,–-]\s?\d{1,3})*|REF|ref|citation needed|note \d+)\]|\[REF\b")
+_SAME_WIDTH = str.maketrans("“”„‟‘’‚‛\u00a0\u2009\u202f\u2002\u2003\u200b\t", "\"\"\"\"''''       ")
+
+
+def blanked(text: str) -> str:
+    """Straight quotes, plain spaces and no note marks, with every offset still valid."""
+    return NOTE_MARK.sub(lambda mark: " " * len(mark[0]), text.translate(_SAME_WIDTH))
+
+
+def plain(text: str) -> str:
+    """As `blanked`, with the gaps closed."""
+    return re.sub(r" (?=[.,;:](?:\W|$))", "", " ".join(blanked(text).split()))

@@ -1,0 +1,54 @@
+"""Loads shipped model files, and runs the ONNX ones on every core."""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+import onnxruntime
+from tokenizers import Tokenizer
+
+from cded_desktop.paths import models_dir
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_MOST_THREADS = 4
+
+
+class MissingModelError(Exception):
+    """The installation is incomplete."""
+
+
+def model_file(name: str) -> Path:
+    path = models_dir() / name
+    if not path.is_file():
+        raise MissingModelError(f"The model file {path} is missing. Install CDED Desktop again.")
+    return path
+
+
+def load_json(name: str) -> Any:
+    return json.loads(model_file(name).read_bytes())
+
+
+def load_tokenizer(name: str) -> Tokenizer:
+    return Tokenizer.from_file(str(model_file(name)))
+
+
+def load_session(name: str) -> onnxruntime.InferenceSession:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    # One short text is too little work to share out; `in_parallel` runs several at once instead.
+    options.intra_op_num_threads = 1
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(model_file(name), options, providers=["CPUExecutionProvider"])
+
+
+def in_parallel(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    """onnxruntime releases the GIL, so threads are enough."""
+    if len(items) < 2:
+        return [function(item) for item in items]
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+        return list(pool.map(function, items))

@@ -1,0 +1,71 @@
+"""Whether a text supports or contests a statement. A pair is costly, so this is for short lists."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.special import softmax
+
+from cded_desktop.findings import Stance
+from cded_desktop.language.motions import as_statement
+from cded_desktop.language.plain import plain
+from cded_desktop.language.runtime import in_parallel, load_session, load_tokenizer
+
+LONGEST_PAIR = 128
+_LONGEST_TARGET = 48
+_START, _SEPARATOR = 1, 2
+_SURE_OF_SIDE = 0.7
+
+
+class Verdict(IntEnum):
+    """In the order of the model's outputs."""
+
+    CONTESTS = 0
+    SUPPORTS = 1
+    NEITHER = 2
+
+
+class Judgement(NamedTuple):
+    supports: float
+    contests: float
+    neither: float
+
+    @property
+    def leaning(self) -> float:
+        """The chance of support, given that the text takes a side."""
+        return self.supports / (self.supports + self.contests)
+
+
+@cache
+def stance_model() -> tuple[Any, Any]:
+    return load_tokenizer("stance-tokenizer.json"), load_session("stance.onnx")
+
+
+def token_ids(tokenizer: Any, text: str, target: str) -> list[int]:
+    target_ids = tokenizer.encode(plain(target).rstrip(".")).ids[:_LONGEST_TARGET]
+    text_ids = tokenizer.encode(plain(text).rstrip(".")).ids[: LONGEST_PAIR - len(target_ids) - 3]
+    return [_START, *text_ids, _SEPARATOR, *target_ids, _SEPARATOR]
+
+
+@lru_cache(maxsize=20_000)
+def judge(text: str, target: str) -> Judgement:
+    tokenizer, session = stance_model()
+    (logits,) = session.run(None, {"ids": np.array([token_ids(tokenizer, text, target)], np.int64)})
+    chances = softmax(logits[0]).tolist()
+    return Judgement(chances[Verdict.SUPPORTS], chances[Verdict.CONTESTS], chances[Verdict.NEITHER])
+
+
+def judge_all(pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
+    stance_model()
+    return in_parallel(lambda pair: judge(*pair), pairs)
+
+
+def side_of(claim: str, motion: str) -> Stance:
+    if not motion.strip():
+        return Stance.UNCLEAR
+    judgement = judge(claim, as_statement(motion))
+    if judgement.supports >= _SURE_OF_SIDE:
+        return Stance.PRO
+    return Stance.CON if judgement.contests >= _SURE_OF_SIDE else Stance.UNCLEAR

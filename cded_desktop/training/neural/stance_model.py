@@ -1,0 +1,106 @@
+"""Fine-tunes the cross-encoder that says whether a text supports or contests a statement."""
+
+import json
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from tokenizers import Tokenizer
+from torch.nn import functional
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+from cded_desktop.language.stance import LONGEST_PAIR, Verdict, token_ids
+from cded_desktop.training.neural.export import export_int8
+from cded_desktop.training.neural.loop import batches_by_length, fit, padded
+
+BASE = "cross-encoder/nli-deberta-v3-xsmall"
+_COMMONEST_TOKENS = 24_000
+
+
+class StanceModel(torch.nn.Module):  # type: ignore[misc]
+    """DeBERTa's weights under a forward pass for short inputs.
+
+    Within 128 tokens its position buckets are plain distances, so only the distances that occur are scored,
+    where the stock code scores all 512 buckets for each token.
+    """
+
+    def __init__(self, kept_tokens: Sequence[int]) -> None:
+        super().__init__()
+        base = AutoModelForSequenceClassification.from_pretrained(BASE).float()
+        encoder, embeddings = base.deberta.encoder, base.deberta.embeddings
+        self.tokens = torch.nn.Embedding.from_pretrained(embeddings.word_embeddings.weight[list(kept_tokens)])
+        self.norm, self.layers = embeddings.LayerNorm, encoder.layer
+        self.heads = torch.nn.Sequential(base.pooler.dense, torch.nn.GELU(), base.classifier)
+        self.width = base.config.hidden_size // base.config.num_attention_heads
+        middle = base.config.position_buckets
+        distances = encoder.get_rel_embedding()[middle - LONGEST_PAIR : middle + LONGEST_PAIR]
+        self.register_buffer("distances", distances.detach().clone()[None])
+
+    def forward(self, ids: Any) -> Any:
+        states = self.norm(self.tokens(ids))
+        padding = (ids == 0)[:, None, None, :] * -1e4
+        for layer in self.layers:
+            attended = self._attend(layer.attention.self, states, padding)
+            states = layer.attention.output.LayerNorm(states + layer.attention.output.dense(attended))
+            expanded = functional.gelu(layer.intermediate.dense(states))
+            states = layer.output.LayerNorm(states + layer.output.dense(expanded))
+        return self.heads(states[:, 0])
+
+    def _attend(self, attention: Any, states: Any, padding: Any) -> Any:
+        length = states.shape[1]
+        query, key = self._by_head(attention.query_proj(states)), self._by_head(attention.key_proj(states))
+        near = slice(LONGEST_PAIR - length, LONGEST_PAIR + length)
+        distance_keys = self._by_head(attention.key_proj(self.distances)).transpose(2, 3)[..., near]
+        distance_queries = self._by_head(attention.query_proj(self.distances)).transpose(2, 3)[..., near]
+        positions = torch.arange(length)
+        distance = positions[:, None] - positions[None, :] + length
+        scores = query @ key.transpose(2, 3)
+        scores = scores + (query @ distance_keys).gather(-1, distance.expand_as(scores))
+        scores = scores + (key @ distance_queries).gather(-1, distance.t().expand_as(scores)).transpose(2, 3)
+        weights = (scores * (3 * self.width) ** -0.5 + padding).softmax(-1)
+        return (weights @ self._by_head(attention.value_proj(states))).transpose(1, 2).flatten(2)
+
+    def _by_head(self, states: Any) -> Any:
+        heads = self.tokens.embedding_dim // self.width
+        return states.reshape(states.shape[0], -1, heads, self.width).transpose(1, 2)
+
+
+def train_stance(
+    pairs: Sequence[tuple[str, str, Verdict]], prose: Iterable[str], out: Path, work: Path
+) -> None:
+    """`prose` and the pairs decide which rarer tokens stay in the vocabulary."""
+    tokenizer, kept = _pruned_tokenizer([*prose, *(text for text, _, _ in pairs)])
+    model = StanceModel(kept)
+    rows = [(token_ids(tokenizer, text, target), int(verdict)) for text, target, verdict in pairs]
+    batches = batches_by_length(rows, lambda row: len(row[0]), 32, random.Random(0))
+
+    def loss_of(batch: list[tuple[list[int], int]]) -> Any:
+        logits = model(padded([ids for ids, _ in batch])).float()
+        return functional.cross_entropy(
+            logits, torch.tensor([label for _, label in batch]), label_smoothing=0.03
+        )
+
+    trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
+    fit(model, [{"params": trained, "lr": 7e-5}], batches, loss_of, work / "stance.pt")
+    export_int8(model, ["logits"], out / "stance.onnx")
+    tokenizer.save(str(out / "stance-tokenizer.json"), pretty=False)
+
+
+def _pruned_tokenizer(texts: list[str]) -> tuple[Tokenizer, list[int]]:
+    """The vocabulary is most of the model's size; a dropped token is spelled with shorter ones."""
+    full = AutoTokenizer.from_pretrained(BASE).backend_tokenizer
+    counts = Counter(token for encoding in full.encode_batch(texts) for token in encoding.ids)
+    description = json.loads(full.to_str())
+    vocabulary = description["model"]["vocab"]
+    kept = [
+        token
+        for token, (piece, _) in enumerate(vocabulary)
+        if token < _COMMONEST_TOKENS or counts[token] >= 3 or (len(piece) <= 2 and piece.isascii())
+    ]
+    description["model"]["vocab"] = [vocabulary[token] for token in kept]
+    # With no special tokens, a user's "[SEP]" is plain text.
+    description.update(added_tokens=[], post_processor=None, truncation=None, padding=None)
+    return Tokenizer.from_str(json.dumps(description)), kept
