@@ -81,6 +81,9 @@ motions:
           - text: Time spent policing dress would otherwise go to teaching
             ask: Would teachers not police a dress code instead?
             kind: fact atomic claim-specific
+          - text: Schools with uniforms would be just as orderly without them
+            ask: Why do so many heads begin a turnaround with uniform?
+            kind: fact atomic claim-specific
       - claim: Uniform rules discriminate against girls and minorities
         premises:
           - text: Uniform codes are built around the majority's customs and ideas of gender
@@ -100,7 +103,7 @@ motions:
           - text: Pupils typically get enough homework to eat into their rest
             ask: Would a time limit not solve that?
             kind: fact atomic claim-specific
-          - text: Children would spend the freed hours on worthwhile things
+          - text: Evenings without homework would go to rest, hobbies and family
             ask: Why not on their phones?
             kind: fact atomic claim-specific
           - text: Schools have no claim on a child's time after the school day
@@ -575,7 +578,7 @@ motions:
             ask: Does the gap remain once you allow for intake?
             kind: fact atomic claim-specific
           - text: Academic results matter more than social experience at school
-            ask: Would employers agree?
+            ask: Do employers not prize the ability to work with everyone?
             kind: value atomic claim-specific
       - claim: Teaching can be tailored to the different needs of boys and girls
         premises:
@@ -651,7 +654,7 @@ motions:
         premises:
           - text: Good teaching requires professional training and subject knowledge
             ask: Does teaching one child need the same skills as teaching thirty?
-            kind: fact complex claim-specific
+            kind: fact atomic claim-specific
           - text: Tutors and online courses cannot fill the gaps in a parent's knowledge
             ask: Why not, when schools use them too?
             kind: fact atomic claim-specific
@@ -692,7 +695,7 @@ motions:
             ask: Would you close faith schools as well?
             kind: value atomic claim-specific
     con:
-      - claim: Parents have the right to direct their children's education
+      - claim: Families should be free to educate their children at home
         premises:
           - text: Parents are more reliable guardians of a child's interests than the state
             ask: Who speaks for the child when they are not?
@@ -712,7 +715,7 @@ motions:
             ask: Who tests the ones that never come forward?
             kind: fact atomic claim-specific
           - text: Parents judge their own child's progress accurately
-            ask: Against what comparison?
+            ask: With no classmates to compare, how would they spot a child falling behind?
             kind: fact atomic claim-specific
       - claim: Home education is a refuge for children whom schools have failed
         premises:
@@ -872,7 +875,7 @@ motions:
           - text: Minority graduates go on to serve their own communities
             ask: Why expect that of them and nobody else?
             kind: fact atomic claim-specific
-          - text: Without preferences those students would not reach the professions
+          - text: Without preferences many minority students would not reach the professions
             ask: Would they not qualify at another university?
             kind: fact implication claim-specific
     con:
@@ -903,7 +906,7 @@ motions:
           - text: People doubt minority graduates because of preferences rather than prejudice
             ask: Did the doubts not come first?
             kind: fact atomic claim-specific
-          - text: The cost of being doubted outweighs the value of the degree
+          - text: For a minority graduate, the cost of being doubted outweighs the value of a better degree
             ask: Would those graduates rather have been rejected?
             kind: value atomic claim-specific
           - text: Ending preferences would end the suspicion

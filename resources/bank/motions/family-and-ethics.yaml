@@ -39,6 +39,9 @@ motions:
           - text: The law should not endanger people in order to express disapproval
             ask: Must we make every wrongful act safe for the person doing it?
             kind: policy atomic claim-specific
+          - text: Rich women will travel for an abortion while poor women are left to take the risks
+            ask: Is unequal evasion of a law a reason to repeal it?
+            kind: fact complex claim-specific
       - claim: Women must be able to end pregnancies that result from rape or endanger their health
         premises:
           - text: Forcing a woman through a traumatic or dangerous pregnancy is cruel
@@ -84,6 +87,9 @@ motions:
           - text: A right to life includes a right to be sustained by another person's body
             ask: Could the state make you donate marrow to save your child?
             kind: value atomic claim-specific
+          - text: The law must protect those who cannot protect themselves
+            ask: Does protecting them allow the state to commandeer someone else's body?
+            kind: policy atomic universal
       - claim: Adoption offers an alternative to abortion
         premises:
           - text: There are enough willing families to adopt unwanted babies
@@ -242,9 +248,12 @@ motions:
           - text: Withholding marriage means that more children grow up with a mother and father
             ask: Which child gains a father because two women cannot marry?
             kind: fact atomic claim-specific
+          - text: A right to marry brings with it a right to adopt or conceive children
+            ask: Are marriage and adoption not governed by separate laws?
+            kind: fact atomic claim-specific
       - claim: Same-sex marriage threatens religious freedom
         premises:
-          - text: Once the law changes, believers will be pressed to take part in weddings they reject
+          - text: Once same-sex marriage is legal, believers will be pressed to take part in weddings they reject
             ask: Are churches forced to marry divorced people?
             kind: fact implication claim-specific
           - text: Legal exemptions for conscience will not last
@@ -269,7 +278,7 @@ motions:
           - text: The case for same-sex marriage rests on consent and love alone
             ask: Can it not rest on equal access to a two-person institution?
             kind: fact atomic claim-specific
-          - text: Courts and lawmakers will be unable to draw a new line
+          - text: Courts and lawmakers will be unable to hold marriage to two people
             ask: Where has same-sex marriage led to legal polygamy?
             kind: fact atomic claim-specific
           - text: A group may be denied a right because of what others might later demand
@@ -308,7 +317,7 @@ motions:
           - text: Checks made before a death catch abuse better than inquiries after it
             ask: Can a short interview uncover years of family pressure?
             kind: fact atomic claim-specific
-          - text: If there is a legal route, people will stop using illegal ones
+          - text: If there is a legal route to an assisted death, people will stop using illegal ones
             ask: What will those who fail your criteria do?
             kind: fact implication claim-specific
       - claim: Patients may already refuse treatment, and assisted dying is no different
@@ -339,10 +348,10 @@ motions:
           - text: The arguments from choice and suffering apply equally to people who are not dying
             ask: Is choosing how to die the same as choosing whether to?
             kind: value atomic claim-specific
-          - text: Once a practice is normal, its legal limits are loosened
+          - text: Once assisted dying is normal, its legal limits will be loosened
             ask: Has every place with such a law widened it?
             kind: fact implication claim-specific
-          - text: Future lawmakers cannot be trusted to judge each extension on its merits
+          - text: Future lawmakers cannot be trusted to judge each extension of assisted dying on its merits
             ask: Why is your judgement better than theirs will be?
             kind: fact atomic claim-specific
       - claim: Doctors should heal and never kill
@@ -428,7 +437,7 @@ motions:
             kind: value atomic claim-specific
       - claim: A smacking ban would criminalise loving parents
         premises:
-          - text: Police and social workers would pursue minor cases
+          - text: Police and social workers would pursue parents over a minor smack
             ask: Has that happened in countries with a ban?
             kind: fact atomic claim-specific
           - text: An investigation harms a child more than a smack does
@@ -584,7 +593,7 @@ motions:
           - text: Enough families would use editing to make a disease rare
             ask: How many people conceive in a clinic?
             kind: fact atomic claim-specific
-          - text: One correction is better than treating each generation in turn
+          - text: Correcting a gene once is better than treating each generation in turn
             ask: Is it better if the one correction turns out to be a mistake?
             kind: value atomic claim-specific
       - claim: Gene editing will happen anyway and is safer under regulation
@@ -592,7 +601,7 @@ motions:
           - text: Determined parents will find clinics in countries with weak rules
             ask: Has the present ban not kept such cases very rare?
             kind: fact atomic claim-specific
-          - text: Regulators can keep pace with the science
+          - text: Regulators can keep pace with genetic science
             ask: Have they kept pace with fertility clinics' other unproven offers?
             kind: fact atomic claim-specific
           - text: Countries that permit a technology have more say over its standards

@@ -25,6 +25,9 @@ motions:
           - text: Demand for free care will not rise enough to wipe out the savings
             ask: What limits demand when the price is zero?
             kind: fact atomic claim-specific
+          - text: Governments can run a vast health service competently
+            ask: Which large public service would you hold up as the model?
+            kind: fact atomic claim-specific
       - claim: Free access to doctors catches illness early and saves lives
         premises:
           - text: Cost is the main reason people delay seeing a doctor
@@ -108,7 +111,7 @@ motions:
             kind: value atomic claim-specific
       - claim: Children should not suffer for their parents' refusal of vaccines
         premises:
-          - text: The diseases are much more dangerous to a child than the vaccines
+          - text: Preventable diseases are much more dangerous to a child than the vaccines against them
             ask: Even where the disease has all but vanished?
             kind: fact atomic claim-specific
           - text: Refusing a child proven protection is a form of neglect
@@ -195,7 +198,7 @@ motions:
           - text: Shoppers will not switch to other unhealthy but untaxed foods
             ask: What stops them swapping cola for cake?
             kind: fact atomic claim-specific
-          - text: The taxed products are a major cause of obesity
+          - text: Sugary drinks and snacks are a major cause of obesity
             ask: Why has obesity risen where sugar intake has fallen?
             kind: fact atomic claim-specific
       - claim: People who eat unhealthily should pay towards the costs they create
@@ -222,7 +225,7 @@ motions:
             kind: fact atomic claim-specific
       - claim: Junk food taxes can fund health programmes for children
         premises:
-          - text: Governments will reserve the proceeds for health
+          - text: Governments will reserve the proceeds of a food tax for health
             ask: What stops them vanishing into the general budget?
             kind: fact atomic claim-specific
           - text: A tax can both cut consumption and raise steady revenue
@@ -696,7 +699,7 @@ motions:
         premises:
           - text: Cosmetic patients are told the risks and weigh them sensibly
             ask: By the person who profits if they say yes?
-            kind: fact complex claim-specific
+            kind: fact atomic claim-specific
           - text: Altering one's appearance affects nobody else
             ask: Who pays to repair botched operations?
             kind: fact atomic claim-specific

@@ -18,7 +18,7 @@ motions:
         premises:
           - text: Marijuana looks safer because it is safer, and not because fewer people use it heavily
             ask: Would the comparison hold if it were used as widely as alcohol?
-            kind: fact complex claim-specific
+            kind: fact atomic claim-specific
           - text: The law should treat substances according to the harm they do
             ask: Is that not equally an argument for restricting alcohol?
             kind: policy atomic claim-specific
@@ -36,6 +36,9 @@ motions:
           - text: It is acceptable for the state to profit from a harmful habit
             ask: Will a state that needs the money try to reduce use?
             kind: value atomic claim-specific
+          - text: Governments will put marijuana revenue to good public use
+            ask: What stops it simply replacing money that schools already get?
+            kind: fact atomic claim-specific
       - claim: Legalising marijuana takes the trade away from criminal gangs
         premises:
           - text: Demand for marijuana persists whatever the law says
@@ -78,12 +81,15 @@ motions:
           - text: Marijuana causes mental illness rather than merely attracting those prone to it
             ask: Could people be using it to ease symptoms they already have?
             kind: fact atomic claim-specific
-          - text: The harm seen in heavy users is a fair guide to the risk for ordinary users
+          - text: The harm seen in heavy marijuana users is a fair guide to the risk for ordinary users
             ask: Would you judge wine by its effect on alcoholics?
             kind: fact atomic claim-specific
           - text: A substance that damages health should be prohibited
             ask: Would you prohibit alcohol and tobacco?
             kind: policy implication claim-specific
+          - text: If marijuana is legal, more people will use it heavily
+            ask: Are heavy users not the ones who already ignore the law?
+            kind: fact implication claim-specific
       - claim: Marijuana is a gateway to harder drugs
         premises:
           - text: Using marijuana itself creates an appetite for stronger drugs
@@ -95,6 +101,9 @@ motions:
           - text: People may be denied one thing because some go on to something worse
             ask: Did most heroin users not begin with alcohol?
             kind: value atomic claim-specific
+          - text: Prohibition keeps many people from ever trying marijuana
+            ask: How hard is it for a teenager to get it now?
+            kind: fact atomic claim-specific
       - claim: Legalising marijuana would lead more young people to use it
         premises:
           - text: Teenagers take legality as a sign that a drug is safe
@@ -153,6 +162,9 @@ motions:
           - text: No benefit of punishment can justify executing even one innocent person
             ask: Why do we accept innocent deaths from arming the police?
             kind: value atomic claim-specific
+          - text: Modern forensic evidence has not removed the risk of condemning the wrong person
+            ask: Why not confine execution to cases proved by several independent kinds of evidence?
+            kind: fact atomic claim-specific
       - claim: Execution is a cruel violation of the right to life
         premises:
           - text: People keep their basic rights whatever they have done
@@ -209,6 +221,9 @@ motions:
           - text: It is right to kill an offender in order to influence other people
             ask: Would that justify executing drunk drivers?
             kind: value atomic claim-specific
+          - text: Executions would be frequent and prompt enough to be a credible threat
+            ask: How do you speed them up without killing more innocent people?
+            kind: fact atomic claim-specific
       - claim: Execution gives victims' families justice and closure
         premises:
           - text: Bereaved families find peace when the killer dies
@@ -245,6 +260,9 @@ motions:
           - text: Gun laws that worked in one country will work in another
             ask: Did those countries start with as many guns?
             kind: fact atomic claim-specific
+          - text: If guns are banned, most owners will hand them in
+            ask: What will you do about the millions who refuse?
+            kind: fact implication claim-specific
       - claim: Guns in the home lead to suicides and fatal accidents
         premises:
           - text: Suicidal crises often pass if no lethal means is at hand
@@ -361,7 +379,7 @@ motions:
             kind: value atomic claim-specific
       - claim: Reforming offenders costs less than locking them up again and again
         premises:
-          - text: Reduced reoffending saves more than the programmes cost
+          - text: Reduced reoffending saves more than rehabilitation programmes cost
             ask: How many must be treated for one to go straight?
             kind: fact atomic claim-specific
           - text: Employers will hire former prisoners who have gained skills
@@ -458,7 +476,7 @@ motions:
             kind: fact atomic claim-specific
           - text: A teenager can follow an adult trial and instruct a lawyer
             ask: Can a child weigh up a plea bargain?
-            kind: fact complex claim-specific
+            kind: fact atomic claim-specific
           - text: The public has a right to see serious crimes tried openly
             ask: Is that worth naming a child for life?
             kind: value atomic claim-specific
@@ -801,7 +819,7 @@ motions:
         premises:
           - text: Fear of arrest makes people use alone and delay calling for help
             ask: Would immunity for emergency calls not deal with that?
-            kind: fact complex claim-specific
+            kind: fact atomic claim-specific
           - text: Drug use becomes safer even while the supply stays illegal
             ask: How does a user know what is in the packet?
             kind: fact atomic claim-specific
@@ -836,7 +854,7 @@ motions:
           - text: The risk of arrest keeps many people from trying hard drugs
             ask: Would you take heroin if it were not a crime?
             kind: fact atomic claim-specific
-          - text: A good share of new users would become dependent
+          - text: A good share of new drug users would become dependent
             ask: What share of those who try a drug do?
             kind: fact atomic claim-specific
           - text: Punishing present users is a fair way to protect future ones
@@ -866,7 +884,7 @@ motions:
             kind: value atomic claim-specific
       - claim: Decriminalising possession enriches the gangs that supply drugs
         premises:
-          - text: Users will buy more when they no longer fear arrest
+          - text: Drug users will buy more when they no longer fear arrest
             ask: Might more treatment not remove the gangs' best customers?
             kind: fact implication claim-specific
           - text: Dealers can pass as users by carrying small amounts

@@ -80,7 +80,7 @@ motions:
             kind: fact implication claim-specific
           - text: The targets of hatred have the means and the safety to answer back
             ask: Why should they have to keep defending their humanity?
-            kind: fact complex claim-specific
+            kind: fact atomic claim-specific
       - claim: Prosecuting bigots makes martyrs of them and drives hatred underground
         premises:
           - text: A trial wins an extremist more sympathy than it costs
@@ -242,7 +242,7 @@ motions:
             kind: fact atomic claim-specific
           - text: Religious freedom covers public conduct as well as private belief
             ask: Can it never yield to common rules?
-            kind: value atomic universal
+            kind: value atomic claim-specific
       - claim: Women should choose for themselves what they wear
         premises:
           - text: Women who veil in free countries have a real option not to
@@ -401,7 +401,7 @@ motions:
           - text: Officials cannot tell real religions from businesses in disguise
             ask: Do they not catch sham charities?
             kind: fact atomic claim-specific
-          - text: Abuse is common enough to justify taxing every congregation
+          - text: Financial abuse by religious leaders is common enough to justify taxing every congregation
             ask: Is a preacher with a jet typical?
             kind: fact atomic claim-specific
       - claim: Churches that campaign in politics should be taxed like other lobbies
@@ -474,6 +474,9 @@ motions:
           - text: A government is responsible for deaths that it could have prevented
             ask: As responsible as for what it does with its own hands?
             kind: value implication claim-specific
+          - text: Rare emergencies are a sound basis for a general law
+            ask: Has the ticking bomb case ever actually occurred?
+            kind: policy atomic claim-specific
       - claim: Coercion gets information when other methods are too slow
         premises:
           - text: People in extreme pain tell the truth rather than whatever will stop it
@@ -553,7 +556,7 @@ motions:
             ask: Which attack has a good reputation stopped?
             kind: fact atomic claim-specific
   - motion: Reparations should be paid for slavery
-    also: [This house would pay reparations to the descendants of slaves, States should compensate for slavery and colonialism]
+    also: [This house would pay reparations to the descendants of slaves, Descendants of enslaved people should be compensated]
     pro:
       - claim: Slavery created a wealth gap that persists today
         premises:
@@ -600,7 +603,7 @@ motions:
             ask: What of people with mixed or undocumented ancestry?
             kind: fact atomic claim-specific
     con:
-      - claim: People alive today should not pay for wrongs they did not commit
+      - claim: Nobody now living owned slaves, so nobody should have to pay for slavery
         premises:
           - text: Paying compensation implies personal guilt
             ask: Are taxpayers guilty whenever the state loses a lawsuit?
@@ -608,7 +611,7 @@ motions:
           - text: Citizens can inherit a nation's assets without its moral debts
             ask: Why do we honour old treaties and bonds?
             kind: value atomic claim-specific
-          - text: The injustice ended with people who are now dead
+          - text: The injustice of slavery ended with people who are now dead
             ask: Are victims of legal segregation not still alive?
             kind: fact atomic claim-specific
       - claim: It is impossible to decide fairly who should pay and who should receive
@@ -662,7 +665,7 @@ motions:
         premises:
           - text: People notice and are hurt by the statues that they pass
             ask: How many knew who the figure was before the campaign?
-            kind: fact complex claim-specific
+            kind: fact atomic claim-specific
           - text: The descendants of victims broadly want such statues gone
             ask: Have they been asked, or only the activists?
             kind: fact atomic claim-specific

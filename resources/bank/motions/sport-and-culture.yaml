@@ -132,7 +132,7 @@ motions:
         premises:
           - text: An athlete could refuse drugs and still have a career
             ask: Against rivals who all take them?
-            kind: fact complex claim-specific
+            kind: fact atomic claim-specific
           - text: Doping is no more dangerous than risks that sport already accepts
             ask: Why add an avoidable risk to unavoidable ones?
             kind: fact atomic claim-specific
@@ -166,7 +166,7 @@ motions:
         premises:
           - text: The point of sport is to test natural ability and effort
             ask: What is natural about a modern training programme?
-            kind: value complex claim-specific
+            kind: value atomic claim-specific
           - text: Drugs replace hard work rather than enable more of it
             ask: Do steroids build a champion who stays on the sofa?
             kind: fact atomic claim-specific
@@ -440,7 +440,7 @@ motions:
             kind: value implication claim-specific
       - claim: Many artefacts were acquired legally by the standards of the time
         premises:
-          - text: Those who sold or granted the objects had the authority to do so
+          - text: Those who sold or granted artefacts to collectors had the authority to do so
             ask: Can an occupying power give away a temple?
             kind: value atomic claim-specific
           - text: What was lawful when done should not be reopened
@@ -563,7 +563,7 @@ motions:
           - text: Olympic visitors largely displace ordinary tourists
             ask: What about those who come in later years?
             kind: fact atomic claim-specific
-          - text: The money would otherwise be spent on something more useful
+          - text: Money spent on the Games would otherwise go to something more useful
             ask: Would it have been raised at all?
             kind: fact atomic claim-specific
       - claim: Olympic venues are abandoned once the Games end
@@ -609,7 +609,7 @@ motions:
             ask: How much goes to the organisers and sponsors?
             kind: fact atomic claim-specific
           - text: Forecasts of economic benefit are trustworthy
-            ask: Who commissions them?
+            ask: Are those forecasts not paid for by the people who want the bid?
             kind: fact atomic claim-specific
       - claim: The Games deliver infrastructure that would otherwise never be built
         premises:

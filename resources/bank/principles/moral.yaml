@@ -343,13 +343,13 @@ principles:
     ask: Whose idea of good character, and in place of which lessons?
     reply: Schools have little time and no mandate to settle values on which families differ
     kind: policy atomic claim-specific
-  - text: A practice that has lasted for generations probably serves a purpose
+  - text: We hold what our ancestors built in trust and have a duty to hand it on
     theme: tradition
-    used_for: [It has always been done this way, It has stood the test of time]
+    used_for: [Once it is lost it is gone for ever, Earlier generations made sacrifices for it]
     favours: either
-    ask: Did slavery not last for generations?
-    reply: Customs can survive because they suit the powerful, or outlive the conditions that made them useful
-    kind: fact implication claim-specific
+    ask: Did our ancestors not discard much of what they inherited?
+    reply: The living must bear the cost of an inheritance and may decide which parts are worth keeping
+    kind: value complex claim-specific
   - text: Communities have a right to preserve the customs that define them
     theme: tradition
     used_for: [It is part of our culture and heritage, Outsiders should not impose their values]
@@ -364,13 +364,13 @@ principles:
     ask: Are vaccines and spectacles natural?
     reply: Nature is full of suffering, and nearly all medicine is interference with it
     kind: value atomic claim-specific
-  - text: A society needs shared values and experiences in order to hold together
+  - text: People lose their prejudices when they live and work alongside those who differ from them
     theme: community
-    used_for: [It brings people together, It builds a common identity, It divides society into separate groups]
+    used_for: [It brings people of different backgrounds together, It divides society into separate groups]
     favours: either
-    ask: Whose values become the shared ones?
-    reply: People can cooperate under fair rules while living very differently, and forced unity breeds resentment
-    kind: fact atomic claim-specific
+    ask: Why are some of the bitterest conflicts between neighbours?
+    reply: Contact helps only between equals with a common aim, and forced mixing can harden hostility
+    kind: fact implication claim-specific
   - text: Citizens owe their community some service in return for what it gives them
     theme: duty
     used_for: [Rights come with responsibilities, It is a civic duty]
