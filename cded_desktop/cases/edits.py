@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cded_desktop.cases.history import edit
 from cded_desktop.cases.model import Case, CaseDocument
+from cded_desktop.cases.soundness import without_stale_results
 from cded_desktop.documents.model import Document, Source
 from cded_desktop.findings import Stance
 
@@ -26,12 +27,22 @@ def set_motion(case: Case, motion: str) -> Case:
 
 @edit("change side")
 def set_side(case: Case, side: Stance) -> Case:
-    return replace(case, side=side)
+    return replace(case, side=Stance(side))
 
 
 @edit("change strictness", merges=True)
 def set_strictness(case: Case, strictness: float) -> Case:
     return replace(case, strictness=min(max(strictness, 0.0), 1.0))
+
+
+@edit("change whether claims are detected")
+def set_detect_claims(case: Case, detect: bool) -> Case:
+    return replace(case, detect_claims=detect)
+
+
+@edit("change main claims")
+def set_main_claims(case: Case, lines: Iterable[str]) -> Case:
+    return replace(case, main_claims=tuple(one_line(line) for line in lines if line.strip()))
 
 
 @edit("edit notes", merges=True)
@@ -57,12 +68,8 @@ def remove_document(case: Case, key: str) -> Case:
     quoted = _quoted_documents(case)
     documents = tuple(item for item in case.documents if item.key != key)
     closed = tuple(item for item in case.held.values() if item.key == key or item.key not in case.open_keys)
-    return replace(
-        case,
-        documents=documents,
-        closed_documents=tuple(item for item in closed if item.key in quoted),
-        outlines=tuple(outline for outline in case.outlines if outline.document != key),
-    )
+    closed = tuple(item for item in closed if item.key in quoted)
+    return without_stale_results(replace(case, documents=documents, closed_documents=closed))
 
 
 @edit("change whose document it is")

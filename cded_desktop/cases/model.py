@@ -74,6 +74,8 @@ class Cut:
     underlined: tuple[Span, ...]
     """Like `highlighted`: in order, apart, within the body, and counted from the start of the document."""
     highlighted: tuple[Span, ...] = ()
+    emphasised: tuple[Span, ...] = ()
+    """Carried over from a card in a debate file. It shows only where the words are also underlined."""
     type: EvidenceType | None = None
     disputed_by_author: bool = False
     short_cite: str | None = None
@@ -131,6 +133,8 @@ class Case:
     kept_claims: tuple[KeptClaim, ...] = ()
     brief: tuple[Entry, ...] = ()
     opponent_claims: tuple[OpponentClaim, ...] = ()
+    main_claims: tuple[str, ...] = ()
+    """The user's own list, against which opponents' claims are matched."""
     findings: Findings = Findings()
     outlines: tuple[Outline, ...] = ()
 

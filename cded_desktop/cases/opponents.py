@@ -15,6 +15,7 @@ def question_for(case: Case, claim: OpponentClaim) -> Question:
         text=claim.text,
         motion=case.motion,
         conclusion=claim.conclusion,
+        main_claims=case.main_claims,
         case_claims=tuple(CaseClaim(item.text, item.stance) for item in listed_claims(case) if item.shown),
         documents=tuple(item.document for item in case.documents),
         theirs=case.theirs,
@@ -66,9 +67,22 @@ def reject_premise(case: Case, claim_id: str, text: str) -> Case:
     return _changed(case, claim_id, lambda claim: _rejecting(claim, text))
 
 
+@edit("stop keeping premise")
+def unkeep_premise(case: Case, claim_id: str, text: str) -> Case:
+    return _changed(case, claim_id, lambda claim: _not_keeping(claim, text))
+
+
+@edit("restore premises")
+def restore_premises(case: Case, claim_id: str) -> Case:
+    return _changed(case, claim_id, lambda claim: replace(claim, rejected=()))
+
+
+def _not_keeping(claim: OpponentClaim, text: str) -> OpponentClaim:
+    return replace(claim, kept=tuple(premise for premise in claim.kept if premise.text != text))
+
+
 def _rejecting(claim: OpponentClaim, text: str) -> OpponentClaim:
-    kept = tuple(premise for premise in claim.kept if premise.text != text)
-    return replace(claim, kept=kept, rejected=tuple(dict.fromkeys((*claim.rejected, text))))
+    return replace(_not_keeping(claim, text), rejected=tuple(dict.fromkeys((*claim.rejected, text))))
 
 
 def _changed(case: Case, claim_id: str, change: Callable[[OpponentClaim], OpponentClaim]) -> Case:

@@ -1,0 +1,33 @@
+"""A case as JSON, and the version of that format. The store and `.cded` files share both."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from cded_desktop.cases.model import Case
+
+FORMAT = 1
+
+Tree = dict[str, Any]
+MIGRATIONS: dict[int, Callable[[Tree], Tree]] = {}
+"""Each turns a case of the format that is its key into the next format."""
+
+
+def encode(value: object) -> bytes:
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        # Half a surrogate pair, as in a file name of another encoding, must not stop a case from being saved.
+        return json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode(errors="replace")
+
+
+def decode_case(content: bytes | msgspec.Raw, version: int) -> Case:
+    """Raises `msgspec.DecodeError` unless every field has the right type. Unknown fields are ignored."""
+    if version == FORMAT:
+        return msgspec.json.decode(content, type=Case)
+    tree = msgspec.json.decode(content, type=Tree)
+    for step in range(version, FORMAT):
+        tree = MIGRATIONS[step](tree)
+    return msgspec.convert(tree, Case)

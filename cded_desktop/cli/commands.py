@@ -1,0 +1,110 @@
+"""Picks the command, and turns every expected failure into one line and an exit code."""
+
+import argparse
+import difflib
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from cded_desktop.cli import console
+
+_Command = tuple[Callable[[argparse.ArgumentParser], None], Callable[[argparse.Namespace], int]]
+
+_SUMMARIES = {
+    "analyze": "find the claims in documents, and the evidence for each",
+    "premises": "find the main claim and the unstated premises behind an opponent's claim",
+    "export": "write a brief of cut cards",
+    "self-test": "open the window on the example, and check that everything works",
+    "train": "train the models (needs the training extra)",
+    "evaluate": "measure the models (needs the training extra)",
+}
+_INTERRUPTED = 130
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    console.prepare()
+    try:
+        code = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wants.
+        console.abandon_output()
+        return 0
+    except KeyboardInterrupt:
+        console.tell("interrupted.")
+        return _INTERRUPTED
+    return code
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if not arguments or arguments[0] not in _SUMMARIES:
+        return _open_window(arguments)
+    name, *rest = arguments
+    add_arguments, run_command = _command(name)
+    parser = argparse.ArgumentParser(prog=f"cded {name}", description=f"{_SUMMARIES[name].capitalize()}.")
+    add_arguments(parser)
+    try:
+        return run_command(parser.parse_intermixed_args(rest))
+    except console.WrongCallError as error:
+        parser.error(str(error))
+
+
+def _command(name: str) -> _Command:
+    """Imports only the command that was asked for, in a way that PyInstaller can follow."""
+    if name == "analyze":
+        from cded_desktop.cli import analyze
+
+        return analyze.add_arguments, analyze.run
+    if name == "export":
+        from cded_desktop.cli import export
+
+        return export.add_arguments, export.run
+    if name == "premises":
+        from cded_desktop.cli import premises
+
+        return premises.add_arguments, premises.run
+    if name == "self-test":
+        return lambda _: None, _self_test
+    from cded_desktop.cli import training
+
+    if name == "train":
+        return training.add_train_arguments, training.run_train
+    return training.add_evaluate_arguments, training.run_evaluate
+
+
+def _self_test(_: argparse.Namespace) -> int:
+    from cded_desktop.ui import self_test
+
+    return self_test.run()
+
+
+def _open_window(arguments: list[str]) -> int:
+    commands = "\n".join(f"  {name:<11}{summary}" for name, summary in _SUMMARIES.items())
+    parser = argparse.ArgumentParser(
+        prog="cded",
+        usage="cded [FILE ...]\n       cded COMMAND ...",
+        description="Find claims, typed evidence and unstated premises in your own documents, offline.",
+        epilog=f"commands:\n{commands}\n\n`cded COMMAND --help` describes a command.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="what to open in the window")
+    parser.add_argument("--version", action="store_true", help="print the version and exit")
+    if arguments and _is_mistyped_command(arguments[0]):
+        near = "".join(
+            f" Did you mean {name}?" for name in difflib.get_close_matches(arguments[0], _SUMMARIES, 1)
+        )
+        parser.error(f"there is no command or file called {arguments[0]}.{near}")
+    args = parser.parse_args(arguments)
+    if args.version:
+        from importlib.metadata import version
+
+        print(f"cded {version('cded-desktop')}")
+        return 0
+    from cded_desktop.ui import app
+
+    return app.run(args.files)
+
+
+def _is_mistyped_command(word: str) -> bool:
+    return word[:1].isalpha() and word.replace("-", "").isalnum() and not os.path.lexists(word)

@@ -1,0 +1,132 @@
+"""From FILE arguments to one analysed case, the same for `analyze` and `export`."""
+
+import argparse
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TypeVar
+
+from cded_desktop.cases import edits, review
+from cded_desktop.cases.case_file import is_case_file, read_case
+from cded_desktop.cases.errors import CaseError
+from cded_desktop.cases.model import Case, Entry, KeptClaim, OpponentClaim
+from cded_desktop.cli import console
+from cded_desktop.documents.errors import UnreadableError
+from cded_desktop.documents.model import Document
+from cded_desktop.documents.reading import find_documents, read_document
+from cded_desktop.findings import Claim, ClaimFound, Outline
+
+_Item = TypeVar("_Item", bound=KeptClaim | Entry | OpponentClaim)
+
+
+@dataclass
+class Inputs:
+    case: Case = field(default_factory=Case)
+    documents: list[Document] = field(default_factory=list)
+    """One for each input, in order. The case holds two copies of a text only once."""
+    from_files: set[str] = field(default_factory=set)
+    """Keys of the documents that came from a file of their own, not from a saved case."""
+    saved_cases: int = 0
+    failed: list[Path] = field(default_factory=list)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.documents and not self.saved_cases
+
+    def fail(self, path: Path, message: object) -> None:
+        console.tell(message)
+        self.failed.append(path)
+
+
+def add_input_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="a document, a folder or a .cded case"
+    )
+    parser.add_argument("--topic", type=console.typed_text, metavar="T", help="the motion")
+    parser.add_argument("--password", metavar="P", help="for PDFs that need one")
+
+
+def read_inputs(args: argparse.Namespace) -> Inputs:
+    """Reports each input that cannot be read, and goes on with the rest."""
+    inputs = Inputs()
+    for given in args.files:
+        try:
+            if is_case_file(given):
+                _add_case(inputs, read_case(given, keep_paths=True))
+            else:
+                _add_files(inputs, given, args.password)
+        except (UnreadableError, CaseError) as error:
+            inputs.fail(given, error)
+    console.show_progress("")
+    inputs.case = edits.add_documents(
+        document for document in inputs.documents if document.key in inputs.from_files
+    ).apply(inputs.case)
+    if args.topic is not None:
+        inputs.case = replace(inputs.case, motion=args.topic.strip())
+    return inputs
+
+
+def analysed(case: Case, *, with_hidden: bool = False) -> Case:
+    """A saved case whose findings still stand is given back without loading a model."""
+    if not (review.needs_analysis(case) or (with_hidden and case.documents)):
+        return case
+    console.show_progress("Loading the models")
+    from cded_desktop.analysis import analyse
+
+    request = replace(review.request_for(case), with_hidden=with_hidden)
+    claims: list[Claim] = []
+    outlines: list[Outline] = []
+    for event in analyse(request):
+        if isinstance(event, ClaimFound):
+            claims.append(event.claim)
+        elif isinstance(event, Outline):
+            outlines.append(event)
+        else:
+            console.show_progress(f"{event.fraction:4.0%}  {event.step}")
+    console.show_progress("")
+    return review.with_findings(replace(case, outlines=tuple(outlines)), request, claims)
+
+
+def _add_files(inputs: Inputs, given: Path, password: str | None) -> None:
+    paths = find_documents(given)
+    if not paths:
+        inputs.fail(given, f"{given}: this folder holds no document that can be read.")
+    for path in paths:
+        console.show_progress(f"Reading {path.name}")
+        try:
+            document = read_document(path, password=password)
+        except UnreadableError as error:
+            inputs.fail(path, error)
+            continue
+        inputs.documents.append(replace(document, path=str(path)))
+        inputs.from_files.add(document.key)
+        for warning in document.warnings:
+            console.tell(f"warning: {path}: {warning}")
+
+
+def _add_case(inputs: Inputs, case: Case) -> None:
+    inputs.documents.extend(item.document for item in case.documents)
+    inputs.case = _joined(inputs.case, case) if inputs.saved_cases else case
+    inputs.saved_cases += 1
+
+
+def _joined(first: Case, second: Case) -> Case:
+    """Where the two disagree, as on the motion, the first wins."""
+    held = {**second.held, **first.held}
+    open_keys = dict.fromkeys(item.key for item in (*first.documents, *second.documents))
+    return replace(
+        first,
+        motion=first.motion or second.motion,
+        notes="\n\n".join(dict.fromkeys(notes for notes in (first.notes, second.notes) if notes)),
+        documents=tuple(held[key] for key in open_keys),
+        closed_documents=tuple(item for key, item in held.items() if key not in open_keys),
+        kept_claims=_union(first.kept_claims, second.kept_claims),
+        brief=_union(first.brief, second.brief),
+        opponent_claims=_union(first.opponent_claims, second.opponent_claims),
+        main_claims=tuple(dict.fromkeys((*first.main_claims, *second.main_claims))),
+    )
+
+
+def _union(first: tuple[_Item, ...], second: Iterable[_Item]) -> tuple[_Item, ...]:
+    taken = {item.id for item in first}
+    return (*first, *(item for item in second if item.id not in taken))
