@@ -19,6 +19,9 @@ motions:
           - text: The biological differences between species outweigh the similarities
             ask: How then were insulin and vaccines developed in animals?
             kind: fact atomic claim-specific
+          - text: Other methods are both available and better at predicting human responses
+            ask: Which of them has been shown to do better on a whole body?
+            kind: fact complex claim-specific
           - text: Animal tests screen out few drugs that would have harmed people
             ask: How would you know, when those drugs never reach people?
             kind: fact atomic claim-specific
@@ -33,7 +36,7 @@ motions:
           - text: A ban would speed up work on the methods that are still missing
             ask: What do patients do in the meantime?
             kind: fact atomic claim-specific
-          - text: Regulators could approve medicines safely on such evidence alone
+          - text: Regulators could approve medicines safely without any animal data
             ask: Would you take the first dose?
             kind: fact atomic claim-specific
       - claim: Much animal testing serves trivial ends and escapes real oversight
@@ -50,7 +53,7 @@ motions:
     con:
       - claim: Animal research has produced life-saving medicines
         premises:
-          - text: Those advances could not have been made in other ways
+          - text: Past medical advances could not have been made without animals
             ask: Were animals essential, or merely required by law?
             kind: fact atomic claim-specific
           - text: Future discoveries will depend on animals as past ones did
@@ -145,6 +148,9 @@ motions:
           - text: Animals bred in captivity can be returned to the wild
             ask: To what habitat, and with what survival skills?
             kind: fact atomic claim-specific
+          - text: The species that zoos keep are endangered and are being bred for release
+            ask: How many of the crowd-pleasers meet both conditions?
+            kind: fact complex claim-specific
           - text: Breeding programmes need public exhibition to survive
             ask: Why not breed them in closed reserves?
             kind: fact atomic claim-specific
@@ -159,7 +165,7 @@ motions:
           - text: Captive animals give a true picture of their species
             ask: What does a pacing bear teach?
             kind: fact atomic claim-specific
-          - text: Documentaries cannot have the same effect
+          - text: Documentaries cannot move people as a living animal does
             ask: Why do children love dinosaurs that they have never seen?
             kind: fact atomic claim-specific
       - claim: Animals in good zoos are safe, well fed and well cared for
@@ -181,7 +187,7 @@ motions:
           - text: Findings from captive animals hold for wild ones
             ask: Does captivity not change the very behaviour being studied?
             kind: fact atomic claim-specific
-          - text: No other body would pay for this work
+          - text: No other body would pay for the research that zoos support
             ask: How do conservation charities without cages manage?
             kind: fact atomic claim-specific
   - motion: People should stop eating meat
@@ -195,6 +201,9 @@ motions:
           - text: Most people can live healthily without meat
             ask: Including those with little money or choice of food?
             kind: fact atomic claim-specific
+          - text: Farm animals are conscious, and their pain matters morally
+            ask: Does it matter as much as a person's?
+            kind: value complex claim-specific
           - text: The pleasure of taste cannot justify taking a life
             ask: What about the field animals killed to grow your luxuries?
             kind: value atomic claim-specific
@@ -259,7 +268,7 @@ motions:
           - text: Livestock farmers could not move into other work
             ask: Who will grow the extra plants?
             kind: fact atomic claim-specific
-          - text: The change would come too fast for communities to adjust
+          - text: Demand for meat would fall too fast for farming communities to adjust
             ask: Do diets not shift over generations?
             kind: fact atomic claim-specific
           - text: Protecting livelihoods justifies continuing a disputed practice
@@ -332,7 +341,7 @@ motions:
           - text: Poor families could not eat well on cheaper plant foods
             ask: Do beans not cost less than any meat?
             kind: fact atomic claim-specific
-          - text: Farm subsidies could not be redirected to soften the rise
+          - text: Farm subsidies could not be redirected to keep humane food affordable
             ask: Why should they keep supporting the worst methods?
             kind: fact atomic claim-specific
       - claim: Intensive farming feeds more people from less land
@@ -359,7 +368,7 @@ motions:
             kind: fact atomic claim-specific
       - claim: Better welfare rules can fix abuses without a ban
         premises:
-          - text: The cruelty comes from bad operators rather than from the system
+          - text: Cruelty on farms comes from bad operators rather than from intensive methods
             ask: Are cages and rapid growth not standard practice?
             kind: fact atomic claim-specific
           - text: An animal that grows and produces well is faring well
@@ -406,7 +415,7 @@ motions:
             kind: fact atomic claim-specific
       - claim: Animal numbers can be managed without recreational hunters
         premises:
-          - text: Predators, contraception or professional culls can do the job
+          - text: Predators, contraception or professional culls can keep wild populations in check
             ask: Who pays, and who will live next to the wolves?
             kind: fact atomic claim-specific
           - text: Hunting interests keep game numbers artificially high
@@ -418,7 +427,7 @@ motions:
     con:
       - claim: Hunting fees pay for conservation and protect habitats
         premises:
-          - text: The money is really spent on wildlife
+          - text: The fees that hunters pay are really spent on wildlife
             ask: Who audits it?
             kind: fact atomic claim-specific
           - text: Without hunting income the land would be turned over to farming

@@ -8,7 +8,10 @@ motions:
           - text: The state can afford a payment large enough to live on
             ask: Which taxes would rise, and by how much?
             kind: fact atomic claim-specific
-          - text: Rents and prices would not rise to swallow the payment
+          - text: One flat sum can cover the needs of both a healthy villager and a disabled city tenant
+            ask: How large would that sum have to be?
+            kind: fact complex claim-specific
+          - text: Rents and prices would not rise to swallow a basic income
             ask: What will landlords do when every tenant has more money?
             kind: fact atomic claim-specific
           - text: People deserve the means to live whether or not they work
@@ -50,7 +53,7 @@ motions:
     con:
       - claim: A basic income is unaffordable without huge tax rises
         premises:
-          - text: Little of the cost would be recovered from people who do not need the payment
+          - text: Little of a basic income's cost would be taxed back from people who do not need it
             ask: What is the net cost once the better-off pay it back in tax?
             kind: fact atomic claim-specific
           - text: Much higher taxes would shrink the economy
@@ -83,7 +86,7 @@ motions:
             kind: fact atomic claim-specific
       - claim: Handing out cash would drive up prices and cancel the benefit
         premises:
-          - text: The payment would add to total spending instead of moving it around
+          - text: A basic income would add to total spending instead of moving it around
             ask: How so, if it is paid for by taxes?
             kind: fact atomic claim-specific
           - text: The supply of homes and essentials cannot grow to meet demand
@@ -111,7 +114,7 @@ motions:
           - text: Low earners spend extra money that owners would have saved
             ask: What if the owner would have invested it?
             kind: fact atomic claim-specific
-          - text: The rise would come out of profits rather than prices
+          - text: A pay rise would come out of profits rather than prices
             ask: How large are a corner shop's profits?
             kind: fact atomic claim-specific
           - text: The economy is being held back by weak demand
@@ -125,7 +128,7 @@ motions:
           - text: Government can find a rate that raises pay without destroying jobs
             ask: Is that rate the same in the capital and in a poor town?
             kind: fact atomic claim-specific
-          - text: Unions cannot organise these workers well enough to do the job
+          - text: Unions cannot organise low-paid workers well enough to win them a rise
             ask: How do countries with no legal minimum achieve high pay?
             kind: fact atomic claim-specific
       - claim: Taxpayers should not have to subsidise employers who pay too little
@@ -153,7 +156,7 @@ motions:
             kind: value atomic claim-specific
       - claim: Small businesses cannot afford higher wages
         premises:
-          - text: Small firms have too little profit to absorb the cost
+          - text: Small firms have too little profit to absorb a larger wage bill
             ask: Have you counted what they save when staff stop leaving?
             kind: fact atomic claim-specific
           - text: Customers would go elsewhere if small firms raised prices
@@ -195,7 +198,7 @@ motions:
           - text: Taxes on income miss most of the gains of the very rich
             ask: Why not close those gaps instead?
             kind: fact atomic claim-specific
-          - text: The tax would be heavy enough to slow the growth of fortunes
+          - text: A wealth tax would be heavy enough to slow the growth of fortunes
             ask: Would a rate that high not drive them away?
             kind: fact atomic claim-specific
       - claim: A wealth tax would pay for public services without burdening ordinary people
@@ -203,6 +206,9 @@ motions:
           - text: The rich would stay and pay
             ask: Why have so many countries repealed their wealth taxes?
             kind: fact atomic claim-specific
+          - text: Fortunes can be found and valued every year at reasonable cost
+            ask: What is a private company worth before anyone buys it?
+            kind: fact complex claim-specific
           - text: Money does more good in public services than in private fortunes
             ask: Is that fortune not already invested in firms and jobs?
             kind: value atomic claim-specific
@@ -273,7 +279,7 @@ motions:
           - text: Private advisers will always outwit the tax authority
             ask: Is that not a case against every tax?
             kind: fact atomic claim-specific
-          - text: Collecting the tax would eat up much of what it raised
+          - text: Collecting a wealth tax would eat up much of what it raised
             ask: Even if it covers only the largest fortunes?
             kind: fact atomic claim-specific
   - motion: We should adopt a four-day working week
@@ -329,7 +335,7 @@ motions:
           - text: Output falls roughly in step with hours
             ask: Is Friday afternoon as productive as Tuesday morning?
             kind: fact atomic claim-specific
-          - text: Savings on sickness and recruitment would not cover the loss
+          - text: Savings on sickness and recruitment would not make up for a lost day's work
             ask: Why do firms that try it so often keep it?
             kind: fact atomic claim-specific
           - text: Customers would switch to foreign rivals who work longer
@@ -471,7 +477,7 @@ motions:
           - text: A person's prospects should not depend on who their parents were
             ask: Would you stop parents from paying for tutors?
             kind: value atomic claim-specific
-          - text: The revenue would be used to widen opportunity
+          - text: The revenue from taxing estates would be used to widen opportunity
             ask: What keeps it from vanishing into the general budget?
             kind: fact atomic claim-specific
       - claim: Heirs have done nothing to earn their windfall
@@ -479,7 +485,7 @@ motions:
           - text: People have a weaker claim to luck than to the fruits of their work
             ask: Would you tax good looks or talent?
             kind: value atomic claim-specific
-          - text: The tax should be judged by its effect on the heir rather than the giver
+          - text: A tax on bequests should be judged by its effect on the heir rather than the giver
             ask: Did the giver not earn the right to choose?
             kind: value atomic claim-specific
           - text: Heirs contribute little to the family's wealth
@@ -521,7 +527,7 @@ motions:
             kind: fact implication claim-specific
       - claim: Inheritance tax breaks up family homes, farms and businesses
         premises:
-          - text: Ordinary families would be caught by the tax
+          - text: Inheritance tax would catch ordinary families as well as the rich
             ask: Even with a generous threshold?
             kind: fact atomic claim-specific
           - text: Heirs could not pay by instalments or by borrowing
@@ -682,7 +688,7 @@ motions:
             kind: fact atomic claim-specific
       - claim: People who choose vital jobs accept a special duty to the public
         premises:
-          - text: Essential workers knew of that duty when they joined
+          - text: Essential workers knew when they joined that they could not walk out
             ask: What about those who joined with the right to strike?
             kind: fact atomic claim-specific
           - text: Job security and pensions compensate for giving up strikes
@@ -705,7 +711,7 @@ motions:
             kind: value atomic claim-specific
       - claim: Without strikes, essential workers have no power over pay and conditions
         premises:
-          - text: The state is almost the only employer of these skills
+          - text: Nurses, teachers and firefighters have few employers to turn to but the state
             ask: Can they not go private or abroad?
             kind: fact atomic claim-specific
           - text: Governments ignore grievances that cause no disruption
@@ -719,7 +725,7 @@ motions:
           - text: Essential workers strike for their service as well as for themselves
             ask: Why do disputes end as soon as pay rises?
             kind: fact atomic claim-specific
-          - text: The lasting improvements outweigh the harm of a few lost days
+          - text: The improvements that strikes win outweigh the harm of a few lost days
             ask: For the patient whose operation was cancelled?
             kind: value atomic claim-specific
           - text: Money won in a dispute is added to the service's budget
@@ -808,7 +814,7 @@ motions:
             kind: value atomic claim-specific
       - claim: Charities, the arts and small firms cannot afford to pay interns
         premises:
-          - text: These organisations would do much less without unpaid help
+          - text: Charities and small organisations would do much less without unpaid interns
             ask: Are they then admitting that it is real work?
             kind: fact atomic claim-specific
           - text: A law could not separate interns from true volunteers
@@ -850,7 +856,7 @@ motions:
           - text: Scattered shareholders cannot control pay
             ask: Why not give them a binding vote?
             kind: fact atomic claim-specific
-          - text: Equally able people would do the job for much less
+          - text: Equally able people would run large companies for much less
             ask: Why has no rival profited by hiring them?
             kind: fact atomic claim-specific
       - claim: Huge bonuses encourage reckless, short-term decisions

@@ -11,6 +11,9 @@ motions:
           - text: Reactors would displace fossil fuels rather than renewables
             ask: Do they not compete for the same investment?
             kind: fact atomic claim-specific
+          - text: The country has the engineers and the supply chain to build many reactors at once
+            ask: Who here has finished one in the last generation?
+            kind: fact complex claim-specific
           - text: Climate change is a greater danger than accidents or waste
             ask: Why accept either danger if wind and sun avoid both?
             kind: value atomic claim-specific
@@ -100,7 +103,7 @@ motions:
           - text: The harm done by a tonne of carbon can be priced
             ask: Why do the estimates differ so widely?
             kind: fact atomic claim-specific
-          - text: The tax would fall on those responsible for the pollution
+          - text: A carbon tax would fall on those responsible for the pollution
             ask: Will companies not pass all of it to households?
             kind: fact atomic claim-specific
           - text: Paying for harm is an acceptable substitute for not causing it
@@ -114,12 +117,12 @@ motions:
           - text: Businesses know better than regulators where to make savings
             ask: Why do they leave profitable savings untouched today?
             kind: fact atomic claim-specific
-          - text: Politicians will set the tax high enough to change behaviour
+          - text: Politicians will set a carbon tax high enough to change behaviour
             ask: Which government has survived doing so?
             kind: fact atomic claim-specific
       - claim: Taxing carbon spurs investment in clean technology
         premises:
-          - text: Investors will believe that the tax is here to stay
+          - text: Investors will believe that a carbon tax is here to stay
             ask: Even when the opposition promises to repeal it?
             kind: fact atomic claim-specific
           - text: Cheap fossil fuel is the main obstacle to clean energy
@@ -133,7 +136,7 @@ motions:
           - text: Richer households cause more emissions than poorer ones
             ask: What about a poor family in a draughty rural house?
             kind: fact atomic claim-specific
-          - text: Governments would hand the money back instead of keeping it
+          - text: Governments would hand carbon revenue back instead of keeping it
             ask: What happens in the first budget crisis?
             kind: fact atomic claim-specific
           - text: People would notice the rebate as much as the higher prices
@@ -145,10 +148,10 @@ motions:
           - text: Energy takes a larger share of a poor family's budget
             ask: Do the rich not pay far more in total?
             kind: fact atomic universal
-          - text: Rebates would fail to make up the loss
+          - text: Rebates would fail to make up for higher energy bills
             ask: Why would an equal payment to everyone not cover it?
             kind: fact atomic claim-specific
-          - text: These households cannot switch to cleaner heating or transport
+          - text: Poor and rural households cannot switch to cleaner heating or transport
             ask: Could the revenue not pay for the switch?
             kind: fact atomic claim-specific
       - claim: Industry would move to countries that do not tax carbon
@@ -156,7 +159,7 @@ motions:
           - text: Energy costs decide where firms locate
             ask: More than skills, markets and stability?
             kind: fact atomic claim-specific
-          - text: A charge on imports cannot close the gap
+          - text: A charge on imports cannot cancel the advantage of untaxed foreign rivals
             ask: Why could steel not be taxed at the border?
             kind: fact atomic claim-specific
           - text: Our main competitors will not price carbon themselves
@@ -203,7 +206,7 @@ motions:
           - text: Microplastics do harm at the levels found in people
             ask: Which illness has been traced to them?
             kind: fact atomic claim-specific
-          - text: Disposable items are a major source of those particles
+          - text: Disposable items are a major source of microplastics
             ask: More than tyres and clothing?
             kind: fact atomic claim-specific
           - text: A pollutant that cannot be removed should be restricted before harm is proved
@@ -320,7 +323,7 @@ motions:
           - text: Enriched crops reach people whom supplements and better diets do not
             ask: Why is new seed easier to deliver than a vitamin?
             kind: fact atomic claim-specific
-          - text: Regulation is the main thing holding these crops back
+          - text: Regulation is the main thing holding back hardier and more nutritious crops
             ask: Or is there no profit in crops for the poor?
             kind: fact atomic claim-specific
     con:
@@ -387,7 +390,7 @@ motions:
           - text: Car exhausts are a major source of the pollution that people breathe
             ask: How much comes from tyres, lorries and stoves?
             kind: fact atomic claim-specific
-          - text: Tighter engine standards cannot remove the harm
+          - text: Tighter engine standards cannot make exhaust fumes safe
             ask: Are new engines not far cleaner than the old ones still on the road?
             kind: fact atomic claim-specific
           - text: Nobody is entitled to damage a stranger's lungs for convenience
@@ -513,10 +516,10 @@ motions:
           - text: Fares cover a large share of what the network costs
             ask: Are many local services not mostly subsidised already?
             kind: fact atomic claim-specific
-          - text: Those who use a service should be the ones to pay for it
+          - text: The cost of a journey should fall on the person who makes it
             ask: Would you put a toll on every road?
             kind: value atomic claim-specific
-          - text: Savings on congestion and pollution would not repay the cost
+          - text: Savings on congestion and pollution would not repay the lost fares
             ask: What do traffic jams cost the economy now?
             kind: fact atomic claim-specific
       - claim: Without fare income, services would become overcrowded and run down
@@ -563,7 +566,7 @@ motions:
           - text: The traffic would disappear instead of moving to nearby streets
             ask: Who lives beside the ring road?
             kind: fact atomic claim-specific
-          - text: Electric cars will not solve the problem soon enough
+          - text: Electric cars will not clean up city air soon enough
             ask: Why not ban only the dirty ones?
             kind: fact atomic claim-specific
       - claim: Removing cars makes streets safe for walking and cycling

@@ -22,6 +22,9 @@ motions:
           - text: Teenagers know about as much about politics as many adult voters
             ask: Are you describing typical teenagers, or the keen ones?
             kind: fact atomic claim-specific
+          - text: Schools teach enough about politics, and teach it neutrally enough, to prepare a voter
+            ask: Who checks that every school does both?
+            kind: fact complex claim-specific
           - text: If a group is as competent as existing voters, excluding it is arbitrary
             ask: What do you say to a well-informed fourteen-year-old?
             kind: value implication claim-specific
@@ -56,6 +59,9 @@ motions:
           - text: Sound political judgement comes from earning a living and running a home
             ask: Should students of twenty lose the vote?
             kind: fact atomic claim-specific
+          - text: Immature voters would choose differently from adults, and in numbers large enough to change results
+            ask: Which election would they have swung the wrong way?
+            kind: fact complex claim-specific
           - text: The vote should depend on a person's competence
             ask: Which adults would you remove from the register?
             kind: value atomic claim-specific
@@ -103,6 +109,9 @@ motions:
           - text: The recovery came from the president's policies more than from the business cycle
             ask: What share of the credit belongs to the Federal Reserve?
             kind: fact atomic claim-specific
+          - text: The new jobs were secure and paid as well as those that were lost
+            ask: How many were part-time or low-paid?
+            kind: fact complex claim-specific
           - text: A president should be judged against the conditions he inherited
             ask: For how many years can a predecessor take the blame?
             kind: value atomic claim-specific
@@ -152,7 +161,7 @@ motions:
             kind: value atomic claim-specific
       - claim: Obama advanced equal rights for women, gay people and minorities
         premises:
-          - text: Progress on equality in those years owed much to the president's leadership
+          - text: Progress on equality under Obama owed much to his own leadership
             ask: Did he lead on same-sex marriage, or follow the courts and the polls?
             kind: fact atomic claim-specific
           - text: Seeing a black president widened what minorities could hope for
@@ -186,7 +195,7 @@ motions:
             kind: value atomic claim-specific
       - claim: Obamacare raised costs and forced government into people's health care
         premises:
-          - text: Premiums rose because of the reform
+          - text: Insurance premiums would have been lower without Obama's reform
             ask: Were they not rising quickly before it?
             kind: fact atomic claim-specific
           - text: Nobody should be compelled to buy insurance
@@ -222,7 +231,7 @@ motions:
           - text: Pledges such as closing Guantanamo were within the president's power to keep
             ask: How could he do it when Congress refused the money?
             kind: fact atomic claim-specific
-          - text: The promises he broke mattered more than those he kept
+          - text: The promises that Obama broke mattered more than those that he kept
             ask: By what measure do they outweigh health care reform?
             kind: value atomic claim-specific
           - text: A president should be judged against what he promised
@@ -243,7 +252,7 @@ motions:
         premises:
           - text: Bankers could have been convicted if the administration had wanted it
             ask: Which of their reckless acts were crimes at the time?
-            kind: fact atomic claim-specific
+            kind: fact implication claim-specific
           - text: Rescuing homeowners would have steadied the economy as well as rescuing banks
             ask: What happens to wages and savings when the banks close?
             kind: fact atomic claim-specific
@@ -261,6 +270,9 @@ motions:
           - text: A small fine is enough to bring disengaged people to the polls
             ask: What will you do to those who refuse to pay?
             kind: fact atomic claim-specific
+          - text: Reluctant voters can tell which party serves their interests and will vote for it
+            ask: Why would someone who ignores the campaign know that?
+            kind: fact complex claim-specific
           - text: Parties shape their policies around whoever is sure to vote
             ask: Why offer real help when a slogan might win a reluctant voter?
             kind: fact atomic claim-specific
@@ -328,7 +340,7 @@ motions:
           - text: Vulnerable people would fail to claim the exemptions meant for them
             ask: Why could a first failure not simply be waived?
             kind: fact atomic claim-specific
-          - text: The harm of the fines outweighs the influence that these groups would gain
+          - text: Fines would cost disadvantaged people more than their extra votes would win them
             ask: Is a small fine worse than being ignored in every budget?
             kind: value atomic claim-specific
       - claim: Compulsion hides political disillusion instead of curing it
@@ -656,7 +668,7 @@ motions:
             kind: fact atomic claim-specific
       - claim: The Electoral College is a relic that no longer serves its purpose
         premises:
-          - text: The system was designed for an age of slavery and slow communications
+          - text: The Electoral College was designed for an age of slavery and slow communications
             ask: Does an institution's origin settle its worth today?
             kind: fact atomic claim-specific
           - text: Electors no longer exercise any independent judgement
@@ -837,7 +849,7 @@ motions:
             kind: fact atomic claim-specific
           - text: Asking for money teaches politicians nothing useful about voters
             ask: Not even when it comes in small gifts?
-            kind: fact implication claim-specific
+            kind: fact atomic claim-specific
       - claim: Taking private money out of politics would restore public trust
         premises:
           - text: Suspicion of donors is a main cause of distrust in politics
@@ -935,7 +947,7 @@ motions:
           - text: Parties will not give up male candidates voluntarily
             ask: Why has women's share risen in countries without quotas?
             kind: fact atomic claim-specific
-          - text: Training and childcare cannot close the gap quickly
+          - text: Training and childcare cannot quickly bring more women into parliament
             ask: Does a quota do anything about the hours and the abuse?
             kind: fact atomic claim-specific
           - text: Women alive today should not have to wait for gradual change

@@ -8,6 +8,9 @@ motions:
           - text: Immigrants compete for the same jobs as local workers
             ask: Do they not often do the work that locals refuse?
             kind: fact atomic claim-specific
+          - text: The number of jobs is limited and does not grow with the population
+            ask: Why then do large countries not have more unemployment than small ones?
+            kind: fact complex claim-specific
           - text: Immigrants' spending creates too few jobs to offset the competition
             ask: Why do growing cities not run out of work?
             kind: fact atomic claim-specific
@@ -53,10 +56,13 @@ motions:
           - text: The vacancies could not be filled locally at better pay
             ask: Have employers tried?
             kind: fact atomic claim-specific
+          - text: Immigrants arrive with the skills that are lacking and settle where those skills are needed
+            ask: How many are admitted for their skills?
+            kind: fact complex claim-specific
           - text: Immigration raises income for each person as well as the total
             ask: Is the average citizen richer, or the country just bigger?
             kind: fact atomic claim-specific
-          - text: The gains reach ordinary workers as well as employers
+          - text: The gains from immigration reach ordinary workers as well as employers
             ask: What does a low-paid cleaner gain?
             kind: fact atomic claim-specific
       - claim: An ageing society needs young immigrants to pay for pensions and care
@@ -64,10 +70,10 @@ motions:
           - text: Immigrants pay in more than they take out over a lifetime
             ask: Even those on low wages with dependants?
             kind: fact atomic claim-specific
-          - text: The benefit is not cancelled when the immigrants themselves grow old
+          - text: The relief to pension systems is not cancelled when immigrants themselves grow old
             ask: Will we not then need still more?
             kind: fact atomic claim-specific
-          - text: Later retirement and higher productivity cannot close the gap
+          - text: Later retirement and higher productivity cannot make up for a shrinking workforce
             ask: How do ageing countries with little immigration cope?
             kind: fact atomic claim-specific
       - claim: People should be free to move in search of a better life
@@ -111,7 +117,7 @@ motions:
           - text: Responsibility for refugees should follow wealth rather than geography
             ask: Is it not easier to go home from next door?
             kind: value atomic claim-specific
-          - text: Resettlement can be large enough to relieve those countries
+          - text: Resettlement can be large enough to relieve the countries that host most refugees
             ask: What fraction of the displaced would you take?
             kind: fact atomic claim-specific
           - text: Sending money is no substitute for taking people
@@ -145,7 +151,7 @@ motions:
           - text: Refugees would be numerous enough to affect local services
             ask: How many would that be for each town?
             kind: fact atomic claim-specific
-          - text: They would be placed in areas that are already struggling
+          - text: Refugees would be placed in areas that are already struggling
             ask: Why not spread them and send funding with them?
             kind: fact atomic claim-specific
           - text: Citizens' needs come before foreigners' even when the foreigners' are greater
@@ -251,12 +257,12 @@ motions:
           - text: A state with the only bombs could dictate to the rest
             ask: Why have nuclear powers lost wars to countries without them?
             kind: fact atomic claim-specific
-          - text: Alliances and conventional forces could not deter such a state
+          - text: Alliances and conventional forces could not deter a nuclear-armed cheat
             ask: How do most countries stay safe without the bomb?
             kind: fact atomic claim-specific
       - claim: Nuclear weapons cannot be uninvented
         premises:
-          - text: Any advanced state could rebuild them quickly
+          - text: Any advanced state could quickly rebuild nuclear weapons
             ask: Is months of warning not safer than minutes?
             kind: fact atomic claim-specific
           - text: A race to rearm is more dangerous than standing arsenals
@@ -306,7 +312,7 @@ motions:
           - text: Poor countries are held back by lack of money more than by bad government
             ask: Why are some countries rich in oil still poor?
             kind: fact atomic claim-specific
-          - text: Private investors will not fund these things
+          - text: Private investors will not fund schools, clinics and roads in poor countries
             ask: Who built Africa's mobile phone networks?
             kind: fact atomic claim-specific
           - text: Projects keep going after the donors leave
@@ -356,7 +362,7 @@ motions:
             kind: value atomic claim-specific
           - text: Problems abroad will not reach us if they are neglected
             ask: Do viruses stop at customs?
-            kind: fact atomic claim-specific
+            kind: fact implication claim-specific
       - claim: Trade and investment reduce poverty better than aid does
         premises:
           - text: The countries that escaped poverty did so without much aid
@@ -376,6 +382,9 @@ motions:
           - text: Outside force can stop killing without causing more
             ask: How many died after the intervention in Libya?
             kind: fact atomic claim-specific
+          - text: Intervening states will commit enough troops and stay until the country is safe
+            ask: How long will their voters put up with casualties?
+            kind: fact complex claim-specific
           - text: Those who could prevent an atrocity share the blame if they do not
             ask: Are we then to blame for every war on Earth?
             kind: value implication claim-specific
@@ -537,7 +546,7 @@ motions:
             kind: fact atomic claim-specific
           - text: A poorer regime cuts its military spending
             ask: Will it not cut hospitals first?
-            kind: fact implication claim-specific
+            kind: fact atomic claim-specific
           - text: Being cut off will not drive the target to become self-sufficient
             ask: What better incentive could it have?
             kind: fact atomic claim-specific
@@ -559,11 +568,11 @@ motions:
         premises:
           - text: Resolutions that are now blocked would be enforced if they passed
             ask: By whose army, against a great power's ally?
-            kind: fact atomic claim-specific
+            kind: fact implication claim-specific
           - text: Permanent members use the veto for their own interests rather than for peace
             ask: Has it never blocked a foolish war?
             kind: fact atomic claim-specific
-          - text: Action by the UN would improve such conflicts
+          - text: Action by the UN would improve the conflicts that it is now kept out of
             ask: How well have its missions protected civilians?
             kind: fact atomic claim-specific
       - claim: It is unjust for five countries to overrule the rest of the world
@@ -596,7 +605,7 @@ motions:
           - text: States would respect a reformed Council more
             ask: Even when it voted against them?
             kind: fact atomic claim-specific
-          - text: Adding new permanent members would not cure the problem
+          - text: Adding new permanent members would not make the Council legitimate
             ask: Is that not what the excluded powers actually ask for?
             kind: fact atomic claim-specific
     con:
@@ -697,7 +706,7 @@ motions:
           - text: Factory jobs were lost to imports more than to machines
             ask: Why has output held up while employment fell?
             kind: fact atomic claim-specific
-          - text: Tariffs would bring those jobs back
+          - text: Tariffs would bring factory jobs back
             ask: Or bring back factories full of robots?
             kind: fact atomic claim-specific
           - text: Protection would not cost more jobs in other industries
@@ -713,7 +722,7 @@ motions:
             kind: fact atomic claim-specific
           - text: Workers abroad would be better off if we bought less from them
             ask: What job would they do instead?
-            kind: fact atomic claim-specific
+            kind: fact implication claim-specific
       - claim: Developing countries need to protect their young industries
         premises:
           - text: New industries cannot survive against established foreign rivals
@@ -737,7 +746,7 @@ motions:
             ask: Why subsidise a factory when you could fill a warehouse?
             kind: fact atomic claim-specific
   - motion: Former colonial powers should pay reparations
-    also: [This house would pay reparations for colonialism and slavery, Britain should compensate its former colonies]
+    also: [This house would pay reparations for colonialism, Britain should compensate its former colonies]
     pro:
       - claim: Wealth taken by force should be given back
         premises:
@@ -752,7 +761,7 @@ motions:
             kind: fact atomic claim-specific
       - claim: Colonialism caused the poverty and conflict that former colonies still suffer
         premises:
-          - text: Those countries would be better off had they not been colonised
+          - text: Former colonies would be better off had they never been colonised
             ask: Are the ones that escaped it much richer?
             kind: fact atomic claim-specific
           - text: Decisions since independence explain only a small part of their troubles
@@ -784,7 +793,7 @@ motions:
             ask: Would you be judged by the laws of two centuries hence?
             kind: value atomic claim-specific
     con:
-      - claim: People alive today should not pay for wrongs that they did not commit
+      - claim: Today's taxpayers are not guilty of the crimes of empire
         premises:
           - text: A duty to repay requires personal guilt
             ask: May you keep stolen goods that you inherited?
@@ -811,7 +820,7 @@ motions:
           - text: Payments would have to go through the recipient states
             ask: Why not through trusts or debt relief?
             kind: fact atomic claim-specific
-          - text: Most of those governments would misuse the money
+          - text: Most governments of former colonies would misuse the money
             ask: Including the stable democracies among them?
             kind: fact atomic claim-specific
           - text: A debtor may withhold payment if the creditor might spend it badly

@@ -8,6 +8,9 @@ motions:
           - text: Heavy use causes anxiety and depression rather than resulting from them
             ask: Might unhappy people simply go online more?
             kind: fact atomic claim-specific
+          - text: The harm to unhappy users is both larger and more lasting than the benefit to the rest
+            ask: How have you weighed the many who simply enjoy it?
+            kind: value complex claim-specific
           - text: People measure their own lives against what others choose to post
             ask: Did magazines and television not invite the same comparison?
             kind: fact atomic claim-specific
@@ -53,7 +56,7 @@ motions:
           - text: Online relationships give real support
             ask: Why has loneliness not fallen?
             kind: fact atomic claim-specific
-          - text: These connections could not be kept up by calls and messages
+          - text: Distant friendships could not be kept up by calls and messages alone
             ask: What does a public feed add to a group chat?
             kind: fact atomic claim-specific
           - text: The communities that vulnerable people find are mostly good for them
@@ -103,7 +106,7 @@ motions:
           - text: Children would spend the freed time on healthier things
             ask: Why not on games and videos?
             kind: fact atomic claim-specific
-          - text: Sixteen-year-olds are much better able to cope
+          - text: Sixteen-year-olds cope with social media much better than younger children do
             ask: With no earlier practice?
             kind: fact atomic claim-specific
       - claim: Social media exposes children to predators, bullying and harmful content
@@ -111,15 +114,18 @@ motions:
           - text: Platforms cannot or will not make their services safe for children
             ask: Why would they try once children are officially absent?
             kind: fact atomic claim-specific
-          - text: The same dangers would not follow children to games and messaging apps
+          - text: Predators and bullies would not follow children to games and messaging apps
             ask: Where does most bullying between classmates happen?
             kind: fact atomic claim-specific
           - text: Age checks can keep most children out
             ask: How long does it take a teenager to borrow an identity?
             kind: fact atomic claim-specific
+          - text: Platforms based abroad will obey the ban and can be punished if they do not
+            ask: What will you do to a company with no office here?
+            kind: fact complex claim-specific
       - claim: Children cannot resist products that are engineered to be addictive
         premises:
-          - text: Children have less self-control than adults in the face of such design
+          - text: Children are less able than adults to put down an endless feed
             ask: Do their parents scroll any less?
             kind: fact atomic claim-specific
           - text: Social media is relevantly like alcohol or gambling
@@ -136,7 +142,7 @@ motions:
           - text: A legal age changes what is normal even when some evade it
             ask: Has the present minimum age done so?
             kind: fact atomic claim-specific
-          - text: Most parents would help to enforce the rule
+          - text: Most parents would help to enforce a minimum age
             ask: How many now help their children to lie about their age?
             kind: fact atomic claim-specific
     con:
@@ -153,7 +159,7 @@ motions:
             kind: fact atomic claim-specific
       - claim: A ban would cut young people off from friends, support and information
         premises:
-          - text: Isolated children cannot find the same support offline
+          - text: Isolated children cannot find offline the support that they get online
             ask: What about helplines and moderated forums?
             kind: fact atomic claim-specific
           - text: Messaging and websites are no substitute for social media
@@ -192,7 +198,7 @@ motions:
           - text: Systems more capable than people may be built soon
             ask: Why would present progress not level off?
             kind: fact atomic claim-specific
-          - text: Developers cannot reliably make such systems pursue the intended goals
+          - text: Developers cannot reliably make powerful AI pursue the goals that they intend
             ask: Why would anyone deploy a product that ignores instructions?
             kind: fact atomic claim-specific
           - text: A small chance of irreversible disaster justifies large costs now
@@ -276,109 +282,17 @@ motions:
           - text: Lawmakers should wait for evidence of harm before restricting a technology
             ask: Do we wait for a reactor to fail before licensing it?
             kind: policy atomic claim-specific
-  - motion: Violent video games should be banned
-    also: [This house would ban the sale of violent video games, Violent games should be kept from minors by law]
-    pro:
-      - claim: Violent games make players more aggressive
-        premises:
-          - text: Aggression measured in experiments carries over into real violence
-            ask: Is blasting a noise at someone anything like assault?
-            kind: fact atomic claim-specific
-          - text: Games cause aggression rather than attract aggressive people
-            ask: Why did youth violence not rise as gaming spread?
-            kind: fact atomic claim-specific
-          - text: The effect lasts well beyond the time spent playing
-            ask: Does it last longer than the effect of losing at football?
-            kind: fact atomic claim-specific
-      - claim: Rewarding players for killing numbs them to real suffering
-        premises:
-          - text: Feelings about fictional victims transfer to real ones
-            ask: Are readers of murder stories less compassionate?
-            kind: fact atomic claim-specific
-          - text: Acting out violence affects people more than watching it
-            ask: Should actors then be the most dangerous of all?
-            kind: fact atomic claim-specific
-          - text: The state has a legitimate interest in its citizens' character
-            ask: Which other hobbies may it forbid on that ground?
-            kind: value atomic claim-specific
-      - claim: Age ratings fail to keep violent games away from children
-        premises:
-          - text: Parents do not know or control what their children play
-            ask: Who buys the console?
-            kind: fact atomic claim-specific
-          - text: Children are less able than adults to separate play from reality
-            ask: Does any twelve-year-old think that the game is real?
-            kind: fact atomic claim-specific
-          - text: A ban would be harder to evade than an age rating
-            ask: What stops a download from abroad?
-            kind: fact atomic claim-specific
-      - claim: Violent games glorify cruelty and can inspire real attacks
-        premises:
-          - text: Attackers who played such games would have acted differently without them
-            ask: Do most young men not play them?
-            kind: fact atomic claim-specific
-          - text: Players absorb the values of the games that they play
-            ask: Do chess players become monarchists?
-            kind: fact atomic claim-specific
-          - text: Preventing rare tragedies outweighs the enjoyment of millions
-            ask: Would you ban alcohol on the same reasoning?
-            kind: value atomic claim-specific
-    con:
-      - claim: There is no good evidence that games cause real violence
-        premises:
-          - text: A real effect would show up in national crime trends
-            ask: Could other changes not have masked it?
-            kind: fact atomic claim-specific
-          - text: Studies that find no link are sounder than those that find one
-            ask: How did you choose between them?
-            kind: fact atomic claim-specific
-          - text: Only criminal violence is a harm serious enough to count
-            ask: What about bullying and everyday hostility?
-            kind: value atomic claim-specific
-      - claim: Games are a form of expression that adults should be free to enjoy
-        premises:
-          - text: Games deserve the same protection as books and films
-            ask: Does a reader get points for the killing?
-            kind: value atomic claim-specific
-          - text: Finding something repellent is no reason to prohibit it
-            ask: Is there no game that you would refuse to allow?
-            kind: value atomic claim-specific
-          - text: Censors could not draw a clear line around unacceptable violence
-            ask: Do rating boards not draw such lines daily?
-            kind: fact atomic claim-specific
-      - claim: Games give people a harmless outlet and a social life
-        premises:
-          - text: Acting out anger in play reduces it
-            ask: Might venting be a rehearsal instead?
-            kind: fact atomic claim-specific
-          - text: Time spent gaming keeps young people out of worse trouble
-            ask: Or away from sleep and homework?
-            kind: fact atomic claim-specific
-          - text: Non-violent games could not provide the same benefits
-            ask: Why would a football game not do?
-            kind: fact atomic claim-specific
-      - claim: Ratings and parents can protect children without a ban
-        premises:
-          - text: Parents understand and use ratings and controls
-            ask: Why have so many children played adult titles?
-            kind: fact atomic claim-specific
-          - text: One family's rules are not undone at a friend's house
-            ask: How would the parents ever know?
-            kind: fact atomic claim-specific
-          - text: Adults should not be limited to what is suitable for children
-            ask: How much do adults lose if the goriest games go?
-            kind: value atomic claim-specific
   - motion: Big technology companies should be broken up
     also: [This house would break up the tech giants, "Google, Amazon and Meta should be split into smaller firms"]
     pro:
       - claim: The technology giants crush competition and innovation
         premises:
-          - text: They stay on top by buying or blocking rivals more than by being better
+          - text: The largest firms stay on top by buying or blocking rivals more than by being better
             ask: What stops you from using another search engine today?
             kind: fact atomic claim-specific
           - text: More new firms would be founded if the giants were smaller
             ask: Do investors not fund start-ups in the hope of selling to them?
-            kind: fact atomic claim-specific
+            kind: fact implication claim-specific
           - text: The market would not just tip back to a single winner
             ask: Will people not all join the network that their friends use?
             kind: fact atomic claim-specific
@@ -408,11 +322,11 @@ motions:
         premises:
           - text: Users would choose more private services if they could
             ask: Why do so few use the ones that exist?
-            kind: fact atomic claim-specific
+            kind: fact implication claim-specific
           - text: Smaller firms would collect less data
             ask: Would fiercer competition for advertisers not make them collect more?
             kind: fact atomic claim-specific
-          - text: Fines are too small to change how these firms behave
+          - text: Fines are too small to change how the technology giants behave
             ask: Why not raise the fines?
             kind: fact atomic claim-specific
     con:
@@ -435,7 +349,7 @@ motions:
           - text: Secure profits are spent on research
             ask: How much goes on buying back shares?
             kind: fact atomic claim-specific
-          - text: What is good for these firms is good for their home country
+          - text: What is good for a technology giant is good for its home country
             ask: Where do they book their profits?
             kind: fact atomic claim-specific
       - claim: Technology markets topple their own leaders without government help
@@ -479,10 +393,10 @@ motions:
           - text: Harmful content earns platforms more than it costs them
             ask: Do advertisers not flee from it?
             kind: fact atomic claim-specific
-          - text: Platforms have the means to find such content
+          - text: Platforms have the means to find harmful content
             ask: Can software tell a lie from a joke or a mistake?
             kind: fact atomic claim-specific
-          - text: They would remove harmful posts without deleting lawful ones wholesale
+          - text: Platforms would remove harmful posts without deleting lawful ones wholesale
             ask: What do they lose by deleting when in doubt?
             kind: fact atomic claim-specific
       - claim: Online falsehoods endanger public health and elections
@@ -495,7 +409,7 @@ motions:
             kind: fact atomic claim-specific
           - text: Removing a false story reduces belief in it
             ask: Might it look like a cover-up?
-            kind: fact implication claim-specific
+            kind: fact atomic claim-specific
       - claim: Victims have no remedy against anonymous posters
         premises:
           - text: The authors of harmful posts usually cannot be traced or made to pay
@@ -574,7 +488,7 @@ motions:
           - text: Advertising affects diet even though parents buy the food
             ask: Who fills the trolley?
             kind: fact atomic claim-specific
-          - text: Firms would not shift the money into price cuts and packaging
+          - text: Food firms would not shift their advertising budgets into price cuts and packaging
             ask: What else would they do with the budget?
             kind: fact atomic claim-specific
       - claim: Advertising makes children materialistic and unhappy with themselves
@@ -627,7 +541,7 @@ motions:
           - text: Exposure to adverts builds scepticism
             ask: Why do they still work on adults?
             kind: fact atomic claim-specific
-          - text: Children could not learn the same lesson at school
+          - text: Schools could not teach children to see through advertising
             ask: Do we teach road safety by putting them in traffic?
             kind: fact atomic claim-specific
           - text: The habits formed before they learn are easily undone
@@ -741,13 +655,13 @@ motions:
     pro:
       - claim: Space programmes produce technology that improves life on Earth
         premises:
-          - text: Those inventions would not have been made without space missions
+          - text: The inventions credited to space programmes would not have been made without them
             ask: Why not fund the useful research directly?
             kind: fact atomic claim-specific
           - text: Future missions will yield as much as the early ones did
             ask: What has the space station given us lately?
             kind: fact atomic claim-specific
-          - text: The benefits are worth more than the missions cost
+          - text: The by-products of space missions are worth more than the missions cost
             ask: Who did that sum, other than space agencies?
             kind: fact atomic claim-specific
       - claim: Humanity's long-term survival depends on reaching beyond Earth
@@ -758,7 +672,7 @@ motions:
           - text: Settling other worlds is better insurance than protecting this one
             ask: What disaster would leave Earth less habitable than Mars?
             kind: fact atomic claim-specific
-          - text: The work must start now rather than when technology is better
+          - text: Settling space must start now rather than when technology is better
             ask: What would a century's delay cost?
             kind: fact atomic claim-specific
       - claim: Exploring the universe answers fundamental questions
@@ -786,7 +700,7 @@ motions:
     con:
       - claim: The money would be better spent on poverty, health and the climate
         premises:
-          - text: Money cut from space would go to those causes
+          - text: Money cut from space would go to urgent needs on Earth
             ask: Why not to tax cuts or weapons?
             kind: fact atomic claim-specific
           - text: Space budgets are large enough to make a difference elsewhere
@@ -827,7 +741,7 @@ motions:
             kind: fact atomic claim-specific
           - text: Rival powers would hold back if we did
             ask: Why would they not take the lead instead?
-            kind: fact atomic claim-specific
+            kind: fact implication claim-specific
   - motion: The state should fund public service broadcasting
     also: [This house would keep the licence fee, Public broadcasters such as the BBC should be paid for by the public]
     pro:
@@ -847,7 +761,7 @@ motions:
           - text: Educational, local and minority programmes cannot pay their way
             ask: Is the internet not full of niche content?
             kind: fact atomic claim-specific
-          - text: Public broadcasters spend mainly on such programmes
+          - text: Public broadcasters spend mainly on what commercial channels neglect
             ask: How much goes on quiz shows and stars?
             kind: fact atomic claim-specific
           - text: Some programmes are worth more than their audience would pay
@@ -913,10 +827,102 @@ motions:
         premises:
           - text: People would pay for private news if the free public kind vanished
             ask: Are newspapers thriving where public media are weak?
-            kind: fact atomic claim-specific
+            kind: fact implication claim-specific
           - text: Public commissions do little to support independent producers
             ask: Who trained and first hired most of them?
             kind: fact atomic claim-specific
           - text: Many competing outlets serve the truth better than one dominant one
             ask: Even when a few billionaires own them all?
             kind: value atomic claim-specific
+  - motion: Self-driving cars should be allowed on public roads
+    also: [This house welcomes driverless cars, Autonomous vehicles do more good than harm]
+    pro:
+      - claim: Self-driving cars would prevent the crashes that human error causes
+        premises:
+          - text: Software makes fewer serious mistakes than people do in the same conditions
+            ask: Has it been tested in snow and on country lanes, or only in sunny suburbs?
+            kind: fact atomic claim-specific
+          - text: Manufacturers report their failures fully and honestly
+            ask: Who else has access to the data?
+            kind: fact complex claim-specific
+          - text: A lower total of deaths justifies some new deaths caused by machines
+            ask: Would you say that to someone hit in a way that no human driver would have allowed?
+            kind: value atomic claim-specific
+      - claim: Driverless cars would give independence to old and disabled people
+        premises:
+          - text: People who cannot drive would be able to afford driverless rides
+            ask: Why would they cost less than the taxis that they cannot afford now?
+            kind: fact atomic claim-specific
+          - text: Frail passengers can manage a journey without a driver's help
+            ask: Who folds the wheelchair?
+            kind: fact atomic claim-specific
+          - text: Better public transport could not meet the needs of non-drivers
+            ask: What would the same investment buy in buses?
+            kind: fact atomic claim-specific
+      - claim: Automated driving would cut congestion and free people's time
+        premises:
+          - text: People would share driverless cars instead of owning one each
+            ask: Why would they give up a private space that they already prefer?
+            kind: fact atomic claim-specific
+          - text: Easier travel would not lead to many more journeys
+            ask: Why not live two hours from work if you can sleep on the way?
+            kind: fact atomic claim-specific
+          - text: Traffic will flow better even while human drivers share the road
+            ask: How does a cautious robot merge at rush hour?
+            kind: fact atomic claim-specific
+      - claim: The technology can only improve by being used on real roads
+        premises:
+          - text: Test tracks and simulations cannot reproduce the surprises of real traffic
+            ask: Why not keep a trained driver at the wheel while it learns?
+            kind: fact atomic claim-specific
+          - text: Safer roads in future justify some risk to the public now
+            ask: When did pedestrians agree to be test subjects?
+            kind: value atomic claim-specific
+          - text: If we refuse to allow driverless cars, the industry will grow elsewhere
+            ask: Why not let others take the risk and buy the finished product?
+            kind: fact implication claim-specific
+    con:
+      - claim: Software cannot be trusted with life-and-death decisions on the road
+        premises:
+          - text: Driving requires judgement that cannot be learned from data
+            ask: How much judgement do tired and drunk humans show?
+            kind: fact atomic claim-specific
+          - text: A machine should meet a much higher standard than a human driver
+            ask: How many people may die while we wait for it?
+            kind: value atomic claim-specific
+          - text: Rare situations that confuse software cause a large share of crashes
+            ask: Are most not caused by speed and inattention?
+            kind: fact atomic claim-specific
+      - claim: Driverless vehicles would put millions of drivers out of work
+        premises:
+          - text: Automation would spread faster than drivers retire or retrain
+            ask: How long does it take to replace a national fleet?
+            kind: fact atomic claim-specific
+          - text: Drivers do little that matters besides driving
+            ask: Who loads, guards and delivers the goods?
+            kind: fact atomic claim-specific
+          - text: Preserving jobs is a good reason to hold back a useful technology
+            ask: Should we have kept lift operators?
+            kind: value atomic claim-specific
+      - claim: Nobody would be accountable when a self-driving car kills someone
+        premises:
+          - text: The law cannot assign blame among makers, programmers and owners
+            ask: Why not make the manufacturer liable for every crash?
+            kind: fact atomic claim-specific
+          - text: Victims could not prove a fault in secret software
+            ask: Does the car not record more evidence than any witness?
+            kind: fact atomic claim-specific
+          - text: Justice for a death requires a person who can be punished
+            ask: Is that worth having more deaths?
+            kind: value atomic claim-specific
+      - claim: Connected cars can be hacked and used to track their passengers
+        premises:
+          - text: One flaw could let an attacker control many vehicles at once
+            ask: Why has that not happened to aircraft?
+            kind: fact atomic claim-specific
+          - text: Manufacturers will neglect security and exploit the records of our journeys
+            ask: Why could the law not forbid both?
+            kind: fact complex claim-specific
+          - text: Driverless cars are more exposed than the connected cars and phones that we already use
+            ask: What would they reveal that your phone does not?
+            kind: fact atomic claim-specific
