@@ -1,0 +1,122 @@
+"""`cded premises`."""
+
+import argparse
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cded_desktop.cases.model import OpponentClaim
+from cded_desktop.cases.opponents import question_for
+from cded_desktop.cli import console, premises_output
+from cded_desktop.cli.inputs import Inputs, read_inputs
+from cded_desktop.documents.errors import UnreadableError
+from cded_desktop.documents.reading import read_lines
+from cded_desktop.premises.model import Answer, Question, UnusableTextError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    words = console.typed_text
+    parser.add_argument("claim", nargs="?", type=words, metavar="CLAIM", help="a claim, paragraph or speech")
+    parser.add_argument("--topic", type=words, metavar="T", help="the motion")
+    parser.add_argument("--conclusion", type=words, default="", metavar="M", help="fixes the main claim")
+    parser.add_argument("--main-claims", type=Path, metavar="FILE", help="match only these, one a line")
+    parser.add_argument(
+        "--documents", dest="files", nargs="+", default=[], type=Path, metavar="FILE", help="your own sources"
+    )
+    parser.add_argument("--password", metavar="P", help="for PDFs that need one")
+    parser.add_argument(
+        "--batch", type=Path, metavar="FILE", help="one JSON object a line, in place of CLAIM"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    if (args.claim is None) == (args.batch is None):
+        raise console.WrongCallError("give either a CLAIM or --batch FILE")
+    inputs = read_inputs(args)
+    question = replace(question_for(inputs.case, OpponentClaim(args.claim or "")), conclusion=args.conclusion)
+    if args.main_claims:
+        try:
+            question = replace(question, main_claims=tuple(read_lines(args.main_claims)))
+        except UnreadableError as error:
+            inputs.fail(args.main_claims, error)
+    if args.batch:
+        answered = _answer_batch(args.batch, question, inputs, as_json=args.json)
+    else:
+        answered = _answer(question, inputs, "", as_json=args.json)
+    return 0 if answered and not inputs.failed else 1
+
+
+def _answer_batch(path: Path, defaults: Question, inputs: Inputs, *, as_json: bool) -> bool:
+    """A bad line gets an answer that says so, which keeps the output in step with the input."""
+    try:
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+    except (OSError, UnicodeDecodeError) as error:
+        console.tell(f"{path}: {getattr(error, 'strerror', 'it is not UTF-8 text')}.")
+        return False
+    results = []
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            where = f"{path}, line {number}: "
+            try:
+                results.append(_answer(_question(line, defaults), inputs, where, as_json=as_json))
+            except _BadLineError as error:
+                results.append(_refuse("", str(error), inputs, where, as_json=as_json))
+    if not results:
+        console.tell(f"{path}: it is empty.")
+    return bool(results) and all(results)
+
+
+class _BadLineError(Exception):
+    pass
+
+
+def _question(line: str, defaults: Question) -> Question:
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError):
+        raise _BadLineError("This is not valid JSON.") from None
+    if not isinstance(fields, dict) or "claim" not in fields:
+        raise _BadLineError('Each line must be a JSON object with a "claim".')
+    main_claims = fields.get("main_claims") or []
+    if not isinstance(main_claims, list):
+        raise _BadLineError('"main_claims" must be a list.')
+    return replace(
+        defaults,
+        text=_text(fields["claim"], "claim"),
+        motion=_text(fields.get("topic") or defaults.motion, "topic"),
+        conclusion=_text(fields.get("conclusion") or defaults.conclusion, "conclusion"),
+        main_claims=tuple(_text(each, "main_claims") for each in main_claims) or defaults.main_claims,
+    )
+
+
+def _text(value: Any, name: str) -> str:
+    if not isinstance(value, str):
+        raise _BadLineError(f'"{name}" must hold text.')
+    return console.typed_text(value)
+
+
+def _answer(question: Question, inputs: Inputs, where: str, *, as_json: bool) -> bool:
+    console.show_progress("Looking for premises")
+    from cded_desktop.premises.explaining import explain
+
+    try:
+        answer: Answer = explain(question)
+    except UnusableTextError as error:
+        return _refuse(question.text, str(error), inputs, where, as_json=as_json)
+    console.show_progress("")
+    for note in answer.notes:
+        console.tell(note)
+    if as_json:
+        print(json.dumps(premises_output.as_json(question.text, answer, inputs.documents)), flush=True)
+    else:
+        print(premises_output.as_text(answer, inputs.documents))
+    return True
+
+
+def _refuse(claim: str, message: str, inputs: Inputs, where: str, *, as_json: bool) -> bool:
+    console.tell(where + message)
+    if as_json:
+        print(json.dumps(premises_output.refusal(claim, message, inputs.documents)), flush=True)
+    return False

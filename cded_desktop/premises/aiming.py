@@ -1,0 +1,189 @@
+"""Works out what a claim is aimed at: its main claim, and the speaker's side of the motion."""
+
+from dataclasses import dataclass, replace
+
+from cded_desktop.findings import Stance
+from cded_desktop.language.encoder import embed
+from cded_desktop.language.motions import as_statement
+from cded_desktop.language.stance import judge
+from cded_desktop.language.words import stems
+from cded_desktop.premises.bank import Bank, MainClaim
+from cded_desktop.premises.goals import Goal, opposite, read_goal
+from cded_desktop.premises.index import claims_on, nearest_claims
+from cded_desktop.premises.matching import (
+    Ranked,
+    borrow_premises,
+    chance_of_pro,
+    is_paraphrase,
+    rank,
+    shipped_head,
+)
+from cded_desktop.premises.model import Link, Match, Question
+from cded_desktop.premises.slots import implied_goal
+from cded_desktop.premises.sources import as_premise
+from cded_desktop.premises.speech import Said
+
+_MATCHES_SHOWN = 5
+_CASE_CLAIMS_TRIED = 6
+_SURE_OF_SIDE = 0.65
+_NAMES_A_MOTION = 0.6
+_ON_TOPIC = 0.2
+_IS_THE_MOTION = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    link: Link
+    matches: tuple[Match, ...]
+    conclusion: str
+    stance: Stance
+    goal: Goal | None
+    """What schemes and principles should serve. None where there is no gap, or nothing to bridge it to."""
+    lenders: tuple[Ranked, ...] = ()
+    """Main claims whose premises fit."""
+
+
+def aim_of(said: Said, question: Question, bank: Bank) -> Aim:
+    motion = as_statement(question.motion)
+    if question.conclusion.strip() or (said.conclusion and not question.main_claims):
+        return _at_conclusion(said.reason, question.conclusion.strip() or said.conclusion, motion, bank)
+    reason = said.reason
+    if not motion and not question.main_claims:
+        motion = _guessed_motion(reason, bank)
+    ranked = rank(reason, motion, _main_claims(reason, motion, question, bank))
+    chance = chance_of_pro(said.conclusion or reason, motion)
+    fits = [each for each in ranked if each.score >= shipped_head().threshold]
+    stance = _stance(chance)
+    if fits and (found := _stance_of(fits[0].claim, motion)) is not Stance.UNCLEAR:
+        stance = found
+    side = _side_of_motion(motion, stance)
+    matches = [
+        Match(each.claim.text, each.score, _stance_of(each.claim, motion)) for each in ranked[:_MATCHES_SHOWN]
+    ]
+    goal = _goal(reason, motion, stance)
+    if side and not question.main_claims and is_paraphrase(reason, side):
+        return Aim(Link.DIRECT, (Match(side, 1.0, stance), *matches), side, stance, None)
+    if fits:
+        best = fits[0].claim
+        lenders = tuple(each for each in fits[:2] if each.claim.stance in (best.stance, Stance.UNCLEAR))
+        if not is_paraphrase(reason, best.text):
+            return Aim(Link.GAP, tuple(matches), best.text, stance, goal, lenders)
+        # The claim is a main claim itself, so what it leaves unsaid lies between it and the motion.
+        goes_on = bool(side) and not question.main_claims
+        return Aim(
+            Link.DIRECT,
+            tuple(matches),
+            side if goes_on else best.text,
+            stance,
+            goal if goes_on else None,
+            lenders,
+        )
+    if question.main_claims or not motion:
+        nearest = matches or [
+            Match(each.text, 0.0) for each, _, _ in nearest_claims(bank, reason, _MATCHES_SHOWN)
+        ]
+        return Aim(Link.NONE, tuple(nearest), side, stance, goal if _is_on_topic(reason, motion) else None)
+    sides = sorted(
+        [Match(motion, chance, Stance.PRO), Match(opposite(motion), 1 - chance, Stance.CON)],
+        key=lambda each: -each.score,
+    )
+    if not _is_on_topic(reason, motion):
+        return Aim(
+            Link.NONE, (*matches, *(replace(each, score=0.0) for each in sides)), "", Stance.UNCLEAR, None
+        )
+    listed = sorted([*sides, *matches], key=lambda each: -each.score)[:_MATCHES_SHOWN]
+    return Aim(Link.GAP if side else Link.NONE, tuple(listed), side, stance, goal)
+
+
+def _at_conclusion(reason: str, conclusion: str, motion: str, bank: Bank) -> Aim:
+    # A short statement can be mistaken for a bare topic, which would put words into the speaker's mouth.
+    statement = as_statement(conclusion)
+    if statement.startswith("We should support") and "support" not in conclusion.lower():
+        statement = conclusion if read_goal(conclusion).verdict else statement
+    stance = _stance_of_conclusion(statement, motion)
+    matches = (Match(conclusion, 1.0, stance),)
+    if is_paraphrase(reason, statement):
+        return Aim(Link.DIRECT, matches, conclusion, stance, None)
+    goal = read_goal(statement)
+    is_vague = not stems(goal.topic)
+    if stance is not Stance.UNCLEAR and (is_vague or not goal.policy):
+        side = _side_of_motion(motion, stance)
+        goal = read_goal(side) if read_goal(side).favours is not None else goal
+        statement = side if is_vague and goal.policy else statement
+    own = borrow_premises(MainClaim(statement), bank)
+    if own.premises and not read_goal(statement).policy:
+        return Aim(Link.GAP, matches, conclusion, stance, goal, (Ranked(own, 0.5),))
+    on_side = [claim for claim in claims_on(bank, statement) if claim.stance is Stance.PRO]
+    fits = [each for each in rank(reason, statement, on_side) if each.score >= shipped_head().threshold]
+    return Aim(Link.GAP, matches, conclusion, stance, goal, tuple(fits[:2]))
+
+
+def _main_claims(reason: str, motion: str, question: Question, bank: Bank) -> list[MainClaim]:
+    """The user's list if there is one; otherwise the bank's, the case's and those with kept premises."""
+    if question.main_claims:
+        claims = [borrow_premises(MainClaim(text), bank) for text in question.main_claims if text.strip()]
+    else:
+        claims = claims_on(bank, motion) if motion else []
+        others = [each for each in question.case_claims if stems(each.text) != stems(reason)]
+        nearness = embed([each.text for each in others]) @ embed([reason])[0]
+        nearest = [others[index] for index in (-nearness).argsort()[:_CASE_CLAIMS_TRIED]]
+        claims += [borrow_premises(MainClaim(each.text, each.stance), bank) for each in nearest]
+        claims += [
+            MainClaim(kept.main_claim, kept.stance)
+            for kept in question.kept
+            if as_statement(kept.motion).lower() in ("", motion.lower())
+            and kept.main_claim not in (motion, opposite(motion) if motion else "")
+        ]
+    first: dict[str, MainClaim] = {}
+    for claim in claims:
+        kept_here = tuple(as_premise(kept) for kept in question.kept if kept.main_claim == claim.text)
+        first.setdefault(claim.text, replace(claim, premises=claim.premises + kept_here))
+    return list(first.values())
+
+
+def _guessed_motion(reason: str, bank: Bank) -> str:
+    """The bank's motion that the claim is plainly about, if any."""
+    for _, motion, similarity in nearest_claims(bank, reason, 1):
+        if similarity >= _NAMES_A_MOTION and set(stems(reason)) & set(stems(" ".join(motion.wordings))):
+            return motion.wordings[0]
+    return ""
+
+
+def _goal(reason: str, motion: str, stance: Stance) -> Goal:
+    if stance is not Stance.UNCLEAR:
+        return read_goal(_side_of_motion(motion, stance))
+    # With the side unknown, only premises that either side could hold are safe.
+    return Goal("", topic=read_goal(motion).topic) if motion else implied_goal(reason)
+
+
+def _side_of_motion(motion: str, stance: Stance) -> str:
+    if not motion or stance is Stance.UNCLEAR:
+        return ""
+    return motion if stance is Stance.PRO else opposite(motion)
+
+
+def _stance(chance: float) -> Stance:
+    if max(chance, 1 - chance) < _SURE_OF_SIDE:
+        return Stance.UNCLEAR
+    return Stance.PRO if chance > 0.5 else Stance.CON
+
+
+def _stance_of(claim: MainClaim, motion: str) -> Stance:
+    return _stance(chance_of_pro(claim.text, motion)) if claim.stance is Stance.UNCLEAR else claim.stance
+
+
+def _stance_of_conclusion(conclusion: str, motion: str) -> Stance:
+    if not motion:
+        return Stance.UNCLEAR
+    ours, theirs = read_goal(conclusion), read_goal(motion)
+    same_topic = not stems(ours.topic) or set(stems(ours.topic)) == set(stems(theirs.topic))
+    if same_topic and ours.favours is not None and theirs.favours is not None:
+        return Stance.PRO if ours.favours == theirs.favours else Stance.CON
+    return _stance(chance_of_pro(conclusion, motion))
+
+
+def _is_on_topic(reason: str, motion: str) -> bool:
+    if not motion:
+        return True
+    vectors = embed([reason, motion])
+    return bool(vectors[0] @ vectors[1] >= _ON_TOPIC) or judge(reason, motion).neither < 0.5

@@ -1,0 +1,73 @@
+"""The way in: what an opponent is really arguing, what they must assume, and how to attack it."""
+
+from dataclasses import replace
+
+from cded_desktop.language.motions import as_statement
+from cded_desktop.premises import index, sources
+from cded_desktop.premises.aiming import Aim, aim_of
+from cded_desktop.premises.bank import Bank, shipped_bank
+from cded_desktop.premises.grammar import dictionary
+from cded_desktop.premises.library import read_library
+from cded_desktop.premises.model import Answer, Explanation, Link, Origin, Question
+from cded_desktop.premises.quoting import Shelf, bridging, with_disputes
+from cded_desktop.premises.schemes import schemes
+from cded_desktop.premises.selection import Candidate, choose, gap_closed, mark_most_open
+from cded_desktop.premises.speech import MOST_CLAIMS, Said, claims_in
+
+_SECOND_LENDER = 0.12
+
+
+def warm_up() -> None:
+    """Does now the loading that would slow the first answer."""
+    dictionary()
+    schemes()
+    index.prepare(shipped_bank() + read_library()[0])
+
+
+def explain(question: Question) -> Answer:
+    """Raises UnusableTextError for text that is empty, meaningless or too long."""
+    motion = as_statement(question.motion)
+    claims, left_out = claims_in(question.text, motion, has_conclusion=bool(question.conclusion.strip()))
+    imported, kept, notes = read_library()
+    bank = imported + shipped_bank()
+    question = replace(question, kept=question.kept + kept)
+    explanations = tuple(_explain(said, question, bank) for said in claims)
+    if left_out:
+        notes += (
+            f"These are the {MOST_CLAIMS} most central claims. Paste less to see the other {left_out}.",
+        )
+    return Answer(explanations, notes)
+
+
+def _explain(said: Said, question: Question, bank: Bank) -> Explanation:
+    aim = aim_of(said, question, bank)
+    premises = choose(
+        _candidates(said, aim, question, bank), (said.reason, aim.conclusion), question.rejected
+    )
+    ours = Shelf([document for document in question.documents if document.key not in question.theirs])
+    return Explanation(
+        claim=said.words,
+        link=aim.link,
+        matches=aim.matches,
+        conclusion=aim.conclusion,
+        premises=mark_most_open(with_disputes(ours, premises, aim.conclusion)),
+        gap_closed=1.0 if aim.link is Link.DIRECT else gap_closed(said.reason, aim.conclusion, premises),
+        stance=aim.stance,
+    )
+
+
+def _candidates(said: Said, aim: Aim, question: Question, bank: Bank) -> list[Candidate]:
+    aims = {aim.conclusion or said.words, *(lender.claim.text for lender in aim.lenders[:1])}
+    found = list(sources.from_user([kept for kept in question.kept if kept.main_claim in aims]))
+    if aim.goal is None:
+        return found
+    for position, lender in enumerate(aim.lenders):
+        for candidate in sources.from_main_claim(lender.claim, said.reason, lender.score):
+            premise = replace(candidate.premise, score=candidate.premise.score - _SECOND_LENDER * position)
+            if premise.origin is not Origin.USER:
+                found.append(replace(candidate, premise=premise))
+    found += sources.from_principles(bank, said.reason, aim.goal)
+    found += sources.from_schemes(said.reason, aim.goal)
+    if aim.conclusion:
+        found += bridging(Shelf(question.documents), said.reason, aim.conclusion)
+    return found

@@ -1,0 +1,74 @@
+"""The little English that filling a scheme needs: verb forms, number and capitals."""
+
+import re
+from functools import cache
+
+from spellchecker import SpellChecker
+
+from cded_desktop.language.parsing import parse
+
+PREPOSITIONS = "of|in|on|for|to|from|with|at|by|as|against|into|over|under|about|between|during|without|among"
+_AFTER_HEAD = re.compile(rf"\s(?:{PREPOSITIONS}|that|which|who)\s")
+_IRREGULAR_PLURALS = {"people", "children", "men", "women", "police", "media", "they", "we", "those", "these"}
+_SINGULAR_ENDING = re.compile(r"(ss|us|is|ics|news|series|social media|states)$")
+_NAMED = {"PERSON", "GPE", "NORP", "ORG", "LOC", "EVENT", "LANGUAGE", "FAC"}
+
+
+@cache
+def dictionary() -> SpellChecker:
+    return SpellChecker(distance=1)
+
+
+def gerund(verb: str) -> str:
+    if verb.endswith("ie"):
+        return f"{verb[:-2]}ying"
+    if verb.endswith("e") and verb != "be" and not verb.endswith(("ee", "oe", "ye")):
+        return f"{verb[:-1]}ing"
+    plain, doubled = f"{verb}ing", f"{verb}{verb[-1]}ing"
+    if not re.search(r"(?:[^aeiou]|qu)[aeiou][^aeiouwxy]$", verb):
+        return plain
+    # Doubling depends on stress, which only the word list can tell.
+    is_short = len(re.findall(r"[aeiouy]+", verb)) == 1
+    return doubled if is_short or dictionary()[doubled] > dictionary()[plain] else plain
+
+
+def third_person(verb: str) -> str:
+    if verb in ("be", "have"):
+        return "is" if verb == "be" else "has"
+    if re.search(r"[^aeiou]y$", verb):
+        return f"{verb[:-1]}ies"
+    return f"{verb}es" if re.search(r"(s|x|z|ch|sh|o)$", verb) else f"{verb}s"
+
+
+def verb_of_participle(word: str) -> str | None:
+    token = parse(f"They have often been {word} by us")[4]
+    is_regular = word.endswith("ed") and not word.endswith("eed")
+    is_participle = (token.tag_ == "VBN" or is_regular) and token.lemma_ != word
+    return token.lemma_ if is_participle or word in ("cut", "put", "set", "shut", "run", "split") else None
+
+
+def is_plural(phrase: str) -> bool:
+    head = _AFTER_HEAD.split(phrase.lower())[0]
+    first, *others = head.split() or [""]
+    if first.endswith("ing") and others and parse(f"They thought about {head}")[3].pos_ == "VERB":
+        return False
+    if " and " in head:
+        return True
+    return not _SINGULAR_ENDING.search(head) and (
+        head.endswith("s") or [first, *others][-1] in _IRREGULAR_PLURALS
+    )
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def uncapitalised(text: str) -> str:
+    """The sentence as it would stand inside another: names and acronyms keep their capitals."""
+    if not text[:1].isupper():
+        return text
+    first = parse(text)[0]
+    is_name = first.pos_ == "PROPN" and (first.ent_type_ in _NAMED or first.lower_ not in dictionary())
+    if is_name or first.ent_type_ == "NORP" or first.text == "I" or first.text[1:] != first.lower_[1:]:
+        return text
+    return text[0].lower() + text[1:]

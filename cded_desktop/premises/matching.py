@@ -1,0 +1,140 @@
+"""Matches a claim to main claims by meaning, by side, and by each main claim's premises (U↔M+P)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+from scipy.special import expit, logit
+
+from cded_desktop.findings import Stance
+from cded_desktop.language.arrays import Floats, best_first, unit
+from cded_desktop.language.encoder import embed
+from cded_desktop.language.runtime import load_json
+from cded_desktop.language.stance import judge, judge_all
+from cded_desktop.language.words import stems
+from cded_desktop.premises.bank import Bank, MainClaim
+from cded_desktop.premises.goals import read_goal
+from cded_desktop.premises.index import nearest_claims
+from cded_desktop.premises.slots import implied_attitude
+from cded_desktop.premises.valence import is_negated
+
+FEATURES = ("similarity", "behind_best", "beyond_motion", "shared_words", "supports", "contests", "same_side")
+_SHORTLIST = 8
+_PREMISE_SHARE = 0.6
+_LENDS_PREMISES = 0.6
+_LENDERS = 2
+_PARAPHRASE = 0.8
+_ATTITUDE_WEIGHT = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    """A logistic regression over `FEATURES`."""
+
+    weights: tuple[float, ...]
+    bias: float
+    threshold: float
+    """A best match that scores less is no match."""
+
+    def scores(self, rows: Floats) -> Floats:
+        chances: Floats = expit(rows @ np.array(self.weights) + self.bias)
+        return chances
+
+
+@dataclass(frozen=True, slots=True)
+class Ranked:
+    claim: MainClaim
+    score: float
+
+
+@cache
+def shipped_head() -> Head:
+    stored = load_json("matcher.json")
+    return Head(tuple(stored["weights"][name] for name in FEATURES), stored["bias"], stored["threshold"])
+
+
+def rank(reason: str, motion: str, claims: Sequence[MainClaim]) -> list[Ranked]:
+    """The likeliest few, best first."""
+    if not claims:
+        return []
+    shortlist, rows = features(reason, motion, claims)
+    scores = shipped_head().scores(rows)
+    return [Ranked(claims[shortlist[row]], float(scores[row])) for row in best_first(scores)]
+
+
+def features(reason: str, motion: str, claims: Sequence[MainClaim]) -> tuple[list[int], Floats]:
+    """The indices of the nearest claims, and a row of `FEATURES` for each."""
+    said = embed([reason])[0]
+    enriched = np.array([with_premises(claim) for claim in claims])
+    similarity = enriched @ said
+    shortlist = [int(index) for index in best_first(similarity)[:_SHORTLIST]]
+    # Every claim on a motion resembles every other. What is left without the motion tells them apart.
+    shared = embed([motion])[0] if motion else unit(enriched.mean(axis=0)) * (len(claims) > 2)
+    beyond = unit(enriched - np.outer(enriched @ shared, shared)) @ unit(said - (said @ shared) * shared)
+    own_words = set(stems(reason)) - set(stems(motion))
+    side = 2 * chance_of_pro(reason, motion) - 1
+    judgements = judge_all([(reason, claims[index].text) for index in shortlist])
+    rows = []
+    for index, judgement in zip(shortlist, judgements, strict=True):
+        words = set(stems(claims[index].text)) - set(stems(motion))
+        rows.append(
+            (
+                similarity[index],
+                similarity[index] - similarity.max(),
+                beyond[index],
+                len(words & own_words) / max(len(words), 1),
+                _log_odds(judgement.supports),
+                _log_odds(judgement.contests),
+                side * _side(claims[index], motion),
+            )
+        )
+    return shortlist, np.array(rows, np.float32)
+
+
+def with_premises(claim: MainClaim) -> Floats:
+    vectors = embed([claim.text, *(premise.text for premise in claim.premises)])
+    return unit(vectors[0] + _PREMISE_SHARE * unit(vectors[1:].sum(axis=0)))
+
+
+def borrow_premises(claim: MainClaim, bank: Bank) -> MainClaim:
+    """Gives a main claim that has no premises those of the bank's claims that say much the same."""
+    if claim.premises:
+        return claim
+    lenders = [
+        lender
+        for lender, _, similarity in nearest_claims(bank, claim.text, _LENDERS)
+        if similarity >= _LENDS_PREMISES and judge(lender.text, claim.text).leaning > 0.5
+    ]
+    return replace(claim, premises=tuple(premise for lender in lenders for premise in lender.premises))
+
+
+def chance_of_pro(text: str, motion: str) -> float:
+    """The stance model's view, nudged by whether the text praises or blames the motion's topic."""
+    if not motion:
+        return 0.5
+    goal = read_goal(motion)
+    attitude = 0 if goal.favours is None else implied_attitude(text, goal) * (1 if goal.favours else -1)
+    return float(expit(_log_odds(judge(text, motion).leaning) + _ATTITUDE_WEIGHT * attitude))
+
+
+def is_paraphrase(one: str, other: str) -> bool:
+    """The two say the same, so no premise stands between them."""
+    first, second = set(stems(one)), set(stems(other))
+    if first == second and is_negated(one) == is_negated(other) and stems(one) == stems(other):
+        return True
+    vectors = embed([one, other])
+    if vectors[0] @ vectors[1] < _PARAPHRASE or bool(read_goal(one).policy) != bool(read_goal(other).policy):
+        return False
+    return min(judge(one, other).supports, judge(other, one).supports) > 0.5
+
+
+def _side(claim: MainClaim, motion: str) -> float:
+    """From -1, against the motion, to 1, for it."""
+    if claim.stance is Stance.UNCLEAR:
+        return 2 * chance_of_pro(claim.text, motion) - 1
+    return 1.0 if claim.stance is Stance.PRO else -1.0
+
+
+def _log_odds(chance: float) -> float:
+    return float(logit(np.clip(chance, 0.005, 0.995)))

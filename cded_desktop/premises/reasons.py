@@ -1,0 +1,250 @@
+"""Reads a stated reason from its parse: who does what, and whether that is good or bad."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from spacy.tokens import Doc, Token
+
+from cded_desktop.language.parsing import parse
+from cded_desktop.language.words import stem, stems
+from cded_desktop.premises.goals import Goal
+from cded_desktop.premises.grammar import capitalised, is_plural, uncapitalised
+from cded_desktop.premises.valence import stem_set
+
+_LONGEST_PHRASE = 12
+_LONGEST_SUBJECT = 8
+_REPORTING = stem_set(
+    "show say find suggest prove think believe argue claim report agree warn mean know feel indicate conclude "
+    "confirm demonstrate reveal estimate"
+)
+_LEADS_IN = stem_set("help tend serve continue seem need use design intend mean go try")
+_COMPLEMENTS = {"dobj", "dative", "attr", "acomp", "oprd", "prt", "xcomp", "ccomp"}
+_MODIFIERS = {"prep", "agent", "advmod", "npadvmod"}
+_FILLERS = {
+    "also",
+    "too",
+    "just",
+    "really",
+    "only",
+    "simply",
+    "actually",
+    "even",
+    "still",
+    "so",
+    "anyway",
+    "already",
+}
+_PERSONAL = {"i", "me", "my", "mine", "myself"}
+_IMPERSONAL = {"you": "people", "your": "their", "yourself": "themselves"}
+_PERSON = re.compile(
+    r"\b(people|persons?|child(ren)?|kids?|(wo)?men|teen(ager)?s?|adults?|students?|parents?|citizens?|minors|"
+    r"youth|famil(y|ies)|\w*(teach|work|vot|farm|own|play|us|driv|consum|prison|offend|school|smok|pay)ers|"
+    r"\w+ists|\w+ians|\w+(?<!pl)ants|patients?|athletes?|employees?|individuals?|doctors?|victims?|criminals?|"
+    r"refugees?|pupils?|olds|everyone|someone|anyone|couples|girls|boys|judges|soldiers|we|you|i|he|she)$",
+    re.I,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    subject: str
+    verb: str
+    """The base form; "be" for a passive."""
+    rest: str
+    """What follows the verb, trimmed to a phrase that can stand in another sentence."""
+    direct_object: str
+    modal: str
+    negated: bool
+    is_past: bool
+    is_passive: bool
+    text: str
+    """The whole clause, or empty where it is too long to reuse."""
+
+    @property
+    def action(self) -> str:
+        return f"{self.verb} {self.rest}".strip()
+
+
+def names_people(phrase: str) -> bool:
+    return bool(_PERSON.search(re.split(r" (?:of|in|who|that|with|from|on|at) ", phrase)[0]))
+
+
+def read_clauses(reason: str, goal: Goal) -> list[Clause]:
+    """The clauses whose parse looks sound, in the speaker's order."""
+    text = uncapitalised(reason)
+    topic = _leading_topic(text, goal)
+    # The parser often takes a topic such as "whaling harms whales" for one long noun; a pronoun cures that.
+    readable = f"{'They' if is_plural(topic) else 'It'}{text[len(topic) :]}" if topic else capitalised(text)
+    words = parse(readable)
+    clauses = [_clause(verb, topic or text[: len(words[0])]) for verb in _main_verbs(words)]
+    found = [clause for clause in clauses if clause]
+    if found or not topic:
+        return found
+    return read_clauses(reason, Goal(goal.text))
+
+
+def _leading_topic(text: str, goal: Goal) -> str:
+    known = set(stems(f"{goal.topic} {goal.policy}"))
+    words = text.split()
+    for length in range(min(len(words) - 1, _LONGEST_SUBJECT), 0, -1):
+        phrase = " ".join(words[:length])
+        if stem(words[length - 1]) in known and set(stems(phrase)) <= known and "," not in phrase:
+            following = parse(f"{'They' if is_plural(phrase) else 'It'} {' '.join(words[length:])}")
+            root = following[0].head
+            is_subject = following[0].dep_.startswith("nsubj") and root.tag_ not in (
+                "VBG",
+                "VBN",
+                "NN",
+                "NNS",
+            )
+            if is_subject and not any(word.pos_ == "AUX" for word in following[2:4] if word.head is not root):
+                return (
+                    phrase
+                    if all(word.pos_ in ("AUX", "ADV", "PART") for word in following[1 : root.i])
+                    else ""
+                )
+    return ""
+
+
+def _main_verbs(words: Doc) -> Iterator[Token]:
+    pending = [word for word in words if word.dep_ == "ROOT"]
+    while pending:
+        verb = pending.pop(0)
+        reported = [child for child in verb.rights if child.dep_ == "ccomp"]
+        if reported and stem(verb.lemma_) in _REPORTING:
+            pending = reported + pending
+            continue
+        yield from (child for child in verb.lefts if child.dep_ == "ccomp")
+        yield verb
+        pending += [child for child in verb.rights if child.dep_ == "conj" or _gives_reason(child)]
+
+
+def _gives_reason(verb: Token) -> bool:
+    return verb.dep_ == "advcl" and any(word.lower_ in ("because", "since", "as") for word in verb.lefts)
+
+
+def _subject(verb: Token) -> Token | None:
+    own = next((child for child in verb.lefts if child.dep_.startswith(("nsubj", "csubj", "expl"))), None)
+    return own if own is not None or verb.dep_ != "conj" else _subject(verb.head)
+
+
+def _clause(verb: Token, opening: str) -> Clause | None:
+    subject = _subject(verb)
+    if subject is None or verb.pos_ not in ("VERB", "AUX") or not verb.lemma_.isalpha():
+        return None
+    shares_subject = subject.head != verb
+    helpers = [child for child in verb.lefts if child.dep_.startswith("aux") or child.dep_ == "neg"]
+    if shares_subject and not helpers and verb.tag_ in ("VB", "VBN", "VBG"):
+        helpers = [
+            child for child in subject.head.children if child.dep_.startswith("aux") or child.dep_ == "neg"
+        ]
+    if verb.tag_ in ("VBN", "VBG") and not helpers:
+        return None
+    head = _meaningful_verb(verb)
+    is_passive = head.tag_ == "VBN" and any(word.dep_ == "auxpass" for word in (*helpers, *head.lefts))
+    rest = _complement(head)
+    named = list(subject.subtree)
+    if rest is None or len(named) > _LONGEST_SUBJECT or (not rest and not is_passive):
+        return None
+    target = next((word for word in rest if word.dep_ in ("dobj", "pobj")), None)
+    whole = list(verb.doc[named[0].i : (rest[-1] if rest else head).i + 1])
+    return Clause(
+        subject=_text(named, opening),
+        verb="be" if is_passive else head.lemma_.lower(),
+        rest=_text([head, *rest] if is_passive else rest, opening),
+        direct_object=_text(_object_phrase(head, target, rest), opening),
+        modal=next((word.lemma_.lower() for word in helpers if word.tag_ == "MD"), ""),
+        negated=any(word.dep_ == "neg" for word in (*helpers, *verb.children)) or named[0].lower_ == "no",
+        is_past=verb.tag_ == "VBD" or any(word.tag_ == "VBD" or word.lemma_ == "have" for word in helpers),
+        is_passive=is_passive,
+        text="" if shares_subject or len(whole) > _LONGEST_PHRASE + 4 else _text(whole, opening),
+    )
+
+
+def _meaningful_verb(verb: Token) -> Token:
+    """From "helps to catch thieves" or "is a good way to catch thieves", the verb "catch"."""
+    below = [child for child in verb.rights if child.tag_ == "VB" and child.dep_ in ("xcomp", "ccomp")]
+    if stem(verb.lemma_) in _LEADS_IN and verb.lemma_ != "need" and below and _subject(below[0]) is None:
+        return below[0] if not any(child.dep_ == "dobj" for child in verb.rights) else verb
+    for child in verb.rights:
+        if verb.lemma_ == "be" and child.lemma_ in (
+            "way",
+            "necessary",
+            "essential",
+            "vital",
+            "means",
+            "tool",
+        ):
+            purposes = [
+                word for word in (*child.rights, *verb.rights) if word.tag_ == "VB" and word.dep_ != "conj"
+            ]
+            if purposes and _subject(purposes[0]) is None:
+                return purposes[0]
+    return verb
+
+
+def _complement(verb: Token) -> list[Token] | None:
+    """The words that complete a verb, shortened where needed. None where no sound phrase can be cut."""
+    for dropped in ((), ("relcl", "advcl", "acl", "appos"), ("relcl", "advcl", "acl", "appos", "conj", "cc")):
+        kept: list[Token] = []
+        for child in verb.rights:
+            if child.dep_ == "neg" or (child.lower_ in _FILLERS and not child.n_lefts):
+                continue
+            if child.dep_ not in _COMPLEMENTS | _MODIFIERS:
+                break
+            part = _pruned(child, dropped)
+            if kept and child.dep_ in _MODIFIERS and len(kept) + len(part) > _LONGEST_PHRASE:
+                break
+            kept += part
+        if len(kept) <= _LONGEST_PHRASE:
+            return kept if _is_sound(kept) else None
+    return None
+
+
+def _pruned(head: Token, dropped: tuple[str, ...]) -> list[Token]:
+    """A phrase up to its first dropped part or its first new clause."""
+    words = list(head.subtree)
+    starts = [
+        word.left_edge.i
+        for word in words
+        if word.i > head.i
+        and (word.dep_ in dropped or _starts_clause(word) or word.text in ("(", ";", ":", "—"))
+    ]
+    words = [word for word in words if word.i < min(starts, default=len(head.doc))]
+    while words and (words[-1].is_punct or words[-1].pos_ == "CCONJ"):
+        words.pop()
+    return words
+
+
+def _starts_clause(word: Token) -> bool:
+    if word.dep_ == "relcl":
+        return word.left_edge.lower_ == "which"
+    return word.dep_ in ("conj", "advcl") and word.pos_ in ("VERB", "AUX") and word.tag_ not in ("VB", "VBG")
+
+
+def _is_sound(words: list[Token]) -> bool:
+    if not words:
+        return True
+    dangles = words[-1].pos_ in ("DET", "SCONJ", "AUX") or words[-1].dep_ in ("prep", "aux")
+    is_vague = all(word.is_stop or word.is_punct for word in words)
+    unbalanced = sum(word.is_quote for word in words) % 2
+    return not (dangles or is_vague or unbalanced or any(word.lower_ in _PERSONAL for word in words))
+
+
+def _object_phrase(verb: Token, target: Token | None, rest: list[Token]) -> list[Token]:
+    """The object, where it is all that the verb says: "crime" in "leads to crime"."""
+    if target is None or target.pos_ == "PRON" or target.left_edge.i > verb.i + 2:
+        return []
+    if any(child.dep_ in ("ccomp", "xcomp", "oprd", "dative", "prt") for child in verb.rights):
+        return []
+    return [word for word in rest if target.left_edge.i <= word.i <= target.right_edge.i]
+
+
+def _text(words: list[Token], opening: str) -> str:
+    """`opening` is what the first word stood for before it was capitalised or replaced by a pronoun."""
+    parts = [
+        (opening if word.i == 0 else _IMPERSONAL.get(word.lower_, word.text)) + word.whitespace_
+        for word in words
+    ]
+    return "".join(parts).strip()

@@ -1,0 +1,92 @@
+"""Whether a phrase names something good or bad. "Reduces crime" is good although "crime" is bad."""
+
+import re
+from functools import cache
+
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
+from cded_desktop.language.words import stem, words
+
+
+def stem_set(text: str) -> frozenset[str]:
+    return frozenset(map(stem, text.split()))
+
+
+LESSENING = stem_set(
+    "reduce prevent stop cut lower deter curb end eliminate decrease limit avoid fight combat tackle solve "
+    "cure relieve ease alleviate discourage remove catch lessen minimize minimise restrict undermine erode "
+    "destroy damage harm hurt threaten violate infringe weaken stifle hinder ruin deny lose lack less fewer "
+    "suppress invade endanger jeopardize compromise waste against deprive kill treat punish expose"
+)
+CAUSING = stem_set(
+    "cause create increase lead produce raise encourage promote spread fuel drive generate result bring"
+)
+_SHIELDING = stem_set("protect save help benefit support empower")
+_ALWAYS_BAD = stem_set(
+    "undermine erode damage harm hurt threaten violate infringe stifle ruin endanger waste"
+)
+_GOOD = stem_set(
+    "job employment revenue income growth economy education learning skill health privacy right democracy "
+    "equality diversity access innovation turnout competition choice quality life lives knowledge necessary "
+    "essential effective affordable cheap cheaper tourism investment productivity accountability teach cure "
+    "representation sleep fitness wellbeing stability transparency vital sustainable dignity"
+)
+_BAD = stem_set(
+    "cost costly expensive pollution emissions obesity addiction addictive inequality unemployment disease "
+    "cancer congestion corruption bias discrimination inflation extinction unhealthy outdated obsolete "
+    "ineffective unnecessary unnatural inhumane immoral unsafe overcrowding barbaric unconstitutional pollute "
+    "misinformation unreliable traffic homelessness burden dependence gamble inefficient discriminate noise "
+    "counterproductive rebellion exploit trouble "
+    "unaffordable undemocratic divisive elitist sexist unproven distract distraction cheat illegal"
+)
+_NEUTRAL = stem_set(
+    "no like well play party free want matter number share please sure allow true treat create"
+)
+_NEGATION = re.compile(r"\b(not|never|no|cannot|nothing|hardly)\b|n't\b", re.I)
+_FIXED = (
+    (
+        re.compile(
+            r"more harm than good|out of control|too (much|far|many)|black market|take\w* advantage of"
+        ),
+        -1,
+    ),
+    (re.compile(r"more good than harm|(is|are|been) (not )?working|works?$|\bworth\b"), 1),
+)
+
+
+def is_negated(text: str) -> bool:
+    return bool(_NEGATION.search(re.sub(r"not (only|just)", "", text)))
+
+
+def valence(phrase: str) -> int:
+    """1 for good, -1 for bad, and 0 where the words do not say."""
+    sign = next((sign for pattern, sign in _FIXED if pattern.search(phrase)), None)
+    return (sign or _composed(words(phrase))) * (-1 if is_negated(phrase) else 1)
+
+
+def _composed(tokens: list[str]) -> int:
+    for index, token in enumerate(tokens):
+        if stem(token) in _ALWAYS_BAD:
+            return -1
+        if stem(token) in _SHIELDING:
+            return 1
+        if stem(token) in LESSENING:
+            return -_composed(tokens[index + 1 :]) or _word_valence(token)
+        if stem(token) not in CAUSING and _word_valence(token):
+            total = sum(map(_word_valence, tokens[index:]))
+            return (total > 0) - (total < 0)
+    return 0
+
+
+def _word_valence(word: str) -> int:
+    if stem(word) in _NEUTRAL:
+        return 0
+    if stem(word) in _GOOD | _BAD:
+        return 1 if stem(word) in _GOOD else -1
+    strength = _sentiments().get(word, 0.0)
+    return (strength >= 1) - (strength <= -1)
+
+
+@cache
+def _sentiments() -> dict[str, float]:
+    return dict(SentimentIntensityAnalyzer().lexicon)
