@@ -104,6 +104,8 @@ class Document:
     cards: tuple[Card, ...] = field(default=(), repr=False)
     marks: tuple[Mark, ...] = field(default=(), repr=False)
     warnings: tuple[str, ...] = ()
+    has_more: bool = False
+    """Some of a web page was left out, and reading the whole page would show it."""
 
     @cached_property
     def key(self) -> str:

@@ -1,73 +1,117 @@
 """The way into the readers: a file, a folder or pasted text becomes documents."""
 
+import logging
+import os
 import re
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
-from cded_desktop.documents.errors import PasswordNeededError, UnreadableError
-from cded_desktop.documents.model import Document, Paragraph, Role, Source, Span
+from cded_desktop.documents import formats, limits
+from cded_desktop.documents.assembly import assemble
+from cded_desktop.documents.characters import mend, tidy
+from cded_desktop.documents.errors import UnreadableError
+from cded_desktop.documents.model import Document
+from cded_desktop.documents.plain_text import read_text
 
-ENDINGS = (".txt", ".md", ".pdf", ".docx", ".html", ".htm")
+ENDINGS = (*formats.TEXT_ENDINGS, *formats.MARKDOWN_ENDINGS, *formats.PAGE_ENDINGS, *formats.OTHER_ENDINGS)
+
+# Listed with a folder's documents, so that the user is told how to convert them.
+_TO_CONVERT = (".doc", ".pages", ".gdoc", ".webarchive")
+
+_log = logging.getLogger(__name__)
 
 
 def read_document(path: Path, *, password: str | None = None, whole_page: bool = False) -> Document:
-    try:
-        text = _text_of(path, password, whole_page)
-    except UnreadableError:
-        raise
-    except Exception as error:
-        raise UnreadableError(f"{path.name}: it could not be read ({error}). Check the file.") from error
-    return _document(text, path.name, str(path))
+    """Raises UnreadableError, and nothing else, whatever the file holds."""
+    with _naming(path.name or str(path)), _opened(path) as stream:
+        return assemble(formats.read_draft(path, stream, password, whole_page), mend(path.name), str(path))
 
 
 def read_pasted(text: str, html: str | None = None, name: str = "Pasted text") -> Document:
-    return _document(text, name, None)
+    with _naming(name):
+        limits.check_words(limits.count_words(text))
+        if html and len(html) < limits.MAX_BYTES:
+            from cded_desktop.documents.web.clipboard import read_clipboard
+
+            if draft := read_clipboard(text, html):
+                return assemble(draft, name)
+        return assemble(read_text(text), name)
 
 
 def read_lines(path: Path) -> list[str]:
-    return [line.strip() for line in read_document(path).text.splitlines() if line.strip()]
+    """The lines that are not blank, never joined. A word processor's file gives its paragraphs."""
+    with _naming(path.name or str(path)), _opened(path) as stream:
+        if formats.is_plain(stream.read(formats.HEAD)):
+            stream.seek(0)
+            lines = re.split("[\r\n]", formats.read_characters(stream))
+        else:
+            stream.seek(0)
+            lines = [block.text for block in formats.read_draft(path, stream, None, False).blocks]
+        if filled := [text for line in lines if (text := mend(line).strip())]:
+            return filled
+        raise UnreadableError("it is empty. Put one item on each line.")
 
 
 def find_documents(path: Path) -> list[Path]:
-    if not path.is_dir():
+    """The documents in a folder and the folders within it, by name; or else the path itself."""
+    if not os.path.isdir(path) or path.suffix.lower() == ".pages":  # noqa: PTH112
         return [path]
-    return sorted(p for p in path.rglob("*") if p.suffix.lower() in ENDINGS and p.name[0] not in "~.")
+    found = []
+    with _naming(path.name or str(path)):
+        for folder, subfolders, files in os.walk(path):
+            stems = {Path(name).stem for name in files}
+            bundles = [name for name in subfolders if name.lower().endswith(".pages")]
+            # A browser keeps a saved page's frames and advertisements in a folder beside it.
+            skipped = {*bundles, "__MACOSX", *(f"{stem}_files" for stem in stems)}
+            subfolders[:] = [name for name in subfolders if name not in skipped and not name.startswith(".")]
+            found += [Path(folder, name) for name in (*files, *bundles) if _is_document(name)]
+        if not found:
+            raise UnreadableError(
+                "this folder holds no documents that can be read. Check that it is the right one."
+            )
+    return sorted(found, key=lambda each: str(each).casefold())
 
 
-def _text_of(path: Path, password: str | None, whole_page: bool) -> str:
-    data = path.read_bytes()
-    if data.startswith(b"%PDF"):
-        import pypdfium2
-
-        try:
-            pdf = pypdfium2.PdfDocument(data, password=password)
-        except pypdfium2.PdfiumError as error:
-            if "password" in str(error):
-                raise PasswordNeededError(f"{path.name}: it is locked. Give its password.") from error
-            raise
-        text = "\r\n".join(page.get_textpage().get_text_range() for page in pdf)
-        return re.sub(r"(?<![.?!])\r\n", " ", text.replace("\ufffe", ""))
-    if data.startswith(b"PK"):
-        import docx
-
-        return "\n".join(paragraph.text for paragraph in docx.Document(str(path)).paragraphs)
-    if path.suffix.lower() in (".html", ".htm"):
-        import trafilatura
-
-        return (trafilatura.html2txt(data) if whole_page else trafilatura.extract(data)) or ""
-    return data.decode("utf-8-sig", errors="replace")
+def _is_document(name: str) -> bool:
+    return name.lower().endswith((*ENDINGS, *_TO_CONVERT)) and not name.startswith((".", "~$"))
 
 
-def _document(raw: str, name: str, path: str | None) -> Document:
-    text = ""
-    paragraphs = []
-    for line in raw.splitlines():
-        heading = re.match(r"(#+) +", line)
-        line = line[heading.end() :] if heading else line
-        if line.strip():
-            span = Span(len(text) + len(line) - len(line.lstrip()), len(text) + len(line.rstrip()))
-            paragraphs.append(Paragraph(span, Role.HEADING, len(heading[1])) if heading else Paragraph(span))
-        text += line + "\n"
-    if not paragraphs:
-        raise UnreadableError(f"{name}: it holds no text. Check that it is the right file.")
-    title = paragraphs[0].span.of(text) if paragraphs[0].role is Role.HEADING else None
-    return Document(name, text, tuple(paragraphs), path, Source(title=title))
+@contextmanager
+def _opened(path: Path) -> Iterator[IO[bytes]]:
+    status = path.stat()
+    if stat.S_ISDIR(status.st_mode):
+        is_bundle = path.suffix.lower() == ".pages"
+        raise UnreadableError(formats.PAGES_ADVICE if is_bundle else "it is a folder. Name a file in it.")
+    if not stat.S_ISREG(status.st_mode):
+        raise UnreadableError("it is a pipe or a device, not a file. Save its text to a file, and open that.")
+    limits.check_bytes(status.st_size)
+    with path.open("rb") as stream:
+        yield stream
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    """Turns any failure into one line that begins with the name, so that the other files go on."""
+    name = tidy(name)
+    try:
+        yield
+    except UnreadableError as error:
+        raise type(error)(f"{name}: {error}") from error.__cause__
+    except FileNotFoundError as error:
+        raise UnreadableError(
+            f"{name}: there is no such file. Check whether it was moved or renamed."
+        ) from error
+    except OSError as error:
+        raise UnreadableError(
+            f"{name}: it could not be opened ({error.strerror or error}). "
+            "Check that you may read it, and that no other program has it locked."
+        ) from error
+    except Exception as error:
+        _log.info("A reader failed on %s", name, exc_info=True)
+        raise UnreadableError(
+            f"{name}: something in it tripped up the reader ({type(error).__name__}). "
+            "Save it in another format, or paste its text."
+        ) from error

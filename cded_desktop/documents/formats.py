@@ -1,0 +1,128 @@
+"""Tells what a file is by its content, since endings are often wrong, and hands it to its reader."""
+
+import mmap
+import re
+import zipfile
+from pathlib import Path
+from typing import IO
+
+from cded_desktop.documents import limits
+from cded_desktop.documents.blocks import Draft
+from cded_desktop.documents.decoding import decode, is_binary
+from cded_desktop.documents.errors import UnreadableError, damaged
+
+# Each reader is imported where it is needed, so that the window starts without any of them.
+
+TEXT_ENDINGS = (".txt", ".text")
+MARKDOWN_ENDINGS = (".md", ".markdown")
+PAGE_ENDINGS = (".html", ".htm", ".xhtml")
+OTHER_ENDINGS = (".pdf", ".docx", ".docm", ".dotx", ".odt", ".rtf", ".epub", ".mhtml", ".mht")
+
+PAGES_ADVICE = "it is an Apple Pages file. In Pages choose File > Export To > Word, and open that."
+
+HEAD = 8192
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*|RIFF....WEBP|....ftyphei", re.DOTALL)
+_PDF = re.compile(rb"\s*%PDF-|.{0,1024}?%PDF-\d\.\d\s.*?\d 0 obj", re.DOTALL)
+_RICH_TEXT = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf")
+_PAGE = re.compile(
+    r"\s*<(?:!doctype html|html|head|body|meta|!--|\?xml.*<html|(?:div|p|h1|article)\b.*</)", re.I | re.S
+)
+_WEB_ARCHIVE = re.compile(r"(?=[\w-]+:).*?^Content-Type:\s*multipart/related", re.I | re.S | re.M)
+
+
+def is_plain(head: bytes) -> bool:
+    return not (head.startswith(b"PK\3\4") or _PDF.match(head) or _RICH_TEXT.match(head) or is_binary(head))
+
+
+def read_draft(path: Path, stream: IO[bytes], password: str | None, whole_page: bool) -> Draft:
+    head = stream.read(HEAD)
+    stream.seek(0)
+    if head.startswith((b"PK\3\4", b"PK\5\6")):
+        return _read_archive(stream)
+    if _PDF.match(head):
+        from cded_desktop.documents.pdf.reader import read_pdf
+
+        return read_pdf(path, password)
+    if _RICH_TEXT.match(head):
+        from cded_desktop.documents.office.rich_text import read_rich_text
+
+        with mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as data:
+            return read_rich_text(data)
+    if head.startswith((_OLD_OFFICE, b"bplist")) or is_binary(head):
+        raise _unsupported(head, path.suffix.lower())
+    return _read_characters(stream, decode(head), path.suffix.lower(), whole_page)
+
+
+def read_characters(stream: IO[bytes]) -> str:
+    limits.check_stream(stream)
+    stream.seek(0)
+    return decode(stream.read())
+
+
+def _read_characters(stream: IO[bytes], head: str, ending: str, whole_page: bool) -> Draft:
+    if _WEB_ARCHIVE.match(head):
+        from cded_desktop.documents.web.pages import read_web_archive
+
+        return read_web_archive(stream.read(), whole=whole_page)
+    is_markdown = ending in MARKDOWN_ENDINGS and not re.search(r"(?i)<html", head)
+    if not is_markdown and (_PAGE.match(head) or (ending in PAGE_ENDINGS and re.search("<[a-zA-Z!]", head))):
+        from cded_desktop.documents.web.pages import read_page
+
+        limits.check_stream(stream, markup=True)
+        stream.seek(0)
+        return read_page(stream.read(), whole=whole_page)
+    if is_markdown:
+        from cded_desktop.documents.web.markdown import read_markdown
+
+        return read_markdown(read_characters(stream))
+    if ending == ".gdoc":
+        raise UnreadableError(
+            "it is only a link to Google Docs. There, choose File > Download > Microsoft Word."
+        )
+    from cded_desktop.documents.plain_text import read_text
+
+    return read_text(read_characters(stream))
+
+
+def _read_archive(stream: IO[bytes]) -> Draft:
+    from cded_desktop.documents.archive import Archive
+    from cded_desktop.documents.office import opendocument, word
+    from cded_desktop.documents.web import epub
+
+    try:
+        with zipfile.ZipFile(stream) as zipped:
+            archive = Archive(zipped)
+            if part := word.main_part(archive):
+                return word.read_word(archive, part)
+            if epub.CONTAINER in archive:
+                return epub.read_epub(archive)
+            if "content.xml" in archive:
+                return opendocument.read_opendocument(archive)
+            if any(
+                name in archive for name in ("Index/Document.iwa", "Index.zip", "buildVersionHistory.plist")
+            ):
+                raise UnreadableError(PAGES_ADVICE)
+    except Archive.FAULTS as error:
+        raise damaged("file") from error
+    raise UnreadableError(
+        "it is a zip archive, a spreadsheet or slides, not a document. Unpack it, or save it as PDF or .docx."
+    )
+
+
+def _unsupported(head: bytes, ending: str) -> UnreadableError:
+    if head.startswith(_OLD_OFFICE) and ending == ".docx":
+        cause = "it is locked with a password, or is an old Word file. In Word, save a .docx copy with no password."
+    elif head.startswith(_OLD_OFFICE) or ending == ".doc":
+        cause = "it is in an old Office format. In Word or LibreOffice, use Save As to convert it to .docx."
+    elif ending == ".pages":
+        cause = PAGES_ADVICE
+    elif ending == ".webarchive":
+        cause = "it is a Safari web archive. In Safari, save the page as Page Source or export it as PDF."
+    elif _PICTURE.match(head):
+        cause = "it is a picture, with no text. Make a PDF with text from it, using an OCR program."
+    elif ending in OTHER_ENDINGS:
+        return damaged(f"{ending} file")
+    else:
+        cause = "it is not text, or any kind of document that can be read. Save it as PDF, .docx or .txt."
+    return UnreadableError(cause)

@@ -1,0 +1,1 @@
+"""Files from word processors: Word, OpenDocument and Rich Text."""

@@ -1,0 +1,1 @@
+"""PDF: a child process lifts the text off each page, and the layout is worked out here."""

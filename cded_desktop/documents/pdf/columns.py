@@ -1,0 +1,162 @@
+"""Puts a page's fragments into columns of lines, in reading order."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from cded_desktop.documents.hyphens import is_word
+from cded_desktop.documents.pdf.sheets import Fragment
+from cded_desktop.documents.pdf.typography import rows_of
+
+_MOST_GUTTERS = 8
+_DEEPEST = 12
+_SHORTEST_TEXT_LINE = 18
+
+Band = list[Fragment]
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    page: int
+    left: float
+    right: float
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    """With tabs between the cells, if it is a table's row."""
+    left: float
+    right: float
+    baseline: float
+    size: float
+    bold: bool
+    column: Column
+
+
+def lines_of(fragments: Sequence[Fragment], page: int) -> list[Line]:
+    lines: list[Line] = []
+    for number, band in enumerate(_in_reading_order(_with_drop_capitals(fragments))):
+        rows = rows_of(band)
+        lefts, rights = sorted(row[0].left for row in rows), sorted(row[-1].right for row in rows)
+        column = Column(page, lefts[len(rows) // 8], rights[-1 - len(rows) // 8], number)
+        lines += (_line(row, column) for row in rows)
+    return lines
+
+
+def _with_drop_capitals(fragments: Sequence[Fragment]) -> Band:
+    result = list(fragments)
+    for capital in [
+        f for f in fragments if len(f.text.lstrip('“‘"')) == 1 and f.text.isupper() and f.size > 18
+    ][:20]:
+        beside = [
+            f
+            for f in result
+            if 2 * f.size < capital.size
+            and -f.size < f.left - capital.right < 2 * f.size
+            and -f.size < capital.baseline - f.baseline < 0.8 * capital.size
+        ]
+        if beside and capital in result:
+            first = min(beside, key=lambda f: f.baseline)
+            word = first.text.partition(" ")[0].lower().rstrip(",.")
+            apart = (
+                capital.text[-1] in "AI" and is_word(word) and not is_word(capital.text[-1].lower() + word)
+            )
+            result[result.index(first)] = first._replace(text=capital.text + " " * apart + first.text)
+            result.remove(capital)
+    return result
+
+
+def _in_reading_order(fragments: Band, depth: int = 0) -> Iterator[Band]:
+    """Cuts at the gutter that parts the most text, and then at the gutters within each part."""
+    edges = Counter(round(fragment.left) for fragment in fragments)
+    leftmost = min(edges, default=0)
+    long_lines = {round(f.left) for f in fragments if len(f.text) > _SHORTEST_TEXT_LINE}
+    gutters = [
+        x - 2 for x, count in edges.most_common() if x > leftmost + 30 and (count > 2 or x in long_lines)
+    ]
+    cuts = [_cut(fragments, gutter) for gutter in gutters[:_MOST_GUTTERS]] if depth < _DEEPEST else []
+    parted, parts = max(cuts, key=lambda cut: cut[0], default=(0, []))
+    if parted:
+        for part in parts:
+            yield from _in_reading_order(part, depth + 1)
+    elif fragments:
+        yield fragments
+
+
+def _cut(fragments: Band, gutter: float) -> tuple[int, list[Band]]:
+    """How much text the gutter parts, and the page's parts in order if it is cut there."""
+    parted = 0
+    parts: list[Band] = [[]]
+    for band in _bands(fragments, gutter):
+        left = [f for f in band if f.right <= gutter]
+        right = [f for f in band if f.left >= gutter]
+        if len(left) + len(right) == len(band) and _are_columns(left, right):
+            parted += sum(len(f.text) for f in band)
+            parts += [left, right, []]
+        else:
+            parts[-1] += band
+    return parted, [part for part in parts if part]
+
+
+def _bands(fragments: Band, gutter: float) -> Iterator[Band]:
+    """Each row that crosses the gutter, and each stretch of rows between those."""
+    band: Band = []
+    for row in rows_of(fragments):
+        if any(f.left < gutter < f.right for f in row):
+            yield from _split_at_white_space(band)
+            yield row
+            band = []
+        else:
+            band += row
+    yield from _split_at_white_space(band)
+
+
+def _split_at_white_space(band: Band) -> Iterator[Band]:
+    """Gaps in two columns may line up by chance, so the file must also draw all that is above the gap first."""
+    start = 0
+    for index, (above, below) in enumerate(pairwise(band), start=1):
+        if below.baseline - above.baseline > 2.6 * min(above.size, below.size) and _drawn_apart(
+            band[start:index], band[index:]
+        ):
+            yield band[start:index]
+            start = index
+    yield band[start:]
+
+
+def _drawn_apart(one: Band, other: Band) -> bool:
+    first, second = ([f.order for f in band] for band in (one, other))
+    return max(first) < min(second) or max(second) < min(first)
+
+
+def _are_columns(left: Band, right: Band) -> bool:
+    """As against the cells of a table, or the numbers of a list and its items."""
+    if not left or not right or len(left) + len(right) < 3:
+        return False
+    lengths = [median(len(f.text) for f in side) for side in (left, right)]
+    if _drawn_apart(left, right):
+        return max(lengths) >= _SHORTEST_TEXT_LINE or len(rows_of(left + right)) > 1
+    if min(len(left), len(right)) < 3:
+        return False
+    both = sum(row[0] in left and row[-1] in right for row in rows_of(left + right)[:20])
+    is_level = both > 0.5 * min(len(left), len(right), 20)
+    return min(lengths) >= _SHORTEST_TEXT_LINE or not is_level
+
+
+def _line(row: Band, column: Column) -> Line:
+    main = max(row, key=lambda fragment: len(fragment.text))
+    gaps = [(after.left - before.right) / main.size for before, after in pairwise(row)]
+    # A list's number stands off from its item, and justified lines can be loose.
+    cells = gaps[len(row[0].text) <= 4 and len(row) == 2 :]
+    is_table = (bool(cells) and max(cells) > 2.5) or (len(cells) > 1 and _is_mostly_figures(row))
+    text = row[0].text
+    for gap, fragment in zip(gaps, row[1:], strict=True):
+        text += ("\t" if is_table and gap > 0.8 else " " if abs(gap) > 0.12 else "") + fragment.text
+    return Line(text, row[0].left, max(f.right for f in row), main.baseline, main.size, main.bold, column)
+
+
+def _is_mostly_figures(row: Band) -> bool:
+    return 2 * sum(not any(map(str.isalpha, fragment.text)) for fragment in row) >= len(row)

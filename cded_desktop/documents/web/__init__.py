@@ -1,0 +1,1 @@
+"""Saved web pages, e-books, Markdown and the clipboard: everything that is or becomes HTML."""
