@@ -2,6 +2,7 @@
 
 import argparse
 import difflib
+import errno
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -31,6 +32,15 @@ def run(arguments: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has all that it wants.
         console.abandon_output()
         return 0
+    except console.FailedError as error:
+        console.tell(error)
+        return 1
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        console.abandon_output()
+        console.tell("the output could not be written, because the disk is full.")
+        return 1
     except KeyboardInterrupt:
         console.tell("interrupted.")
         return _INTERRUPTED

@@ -16,6 +16,10 @@ class WrongCallError(Exception):
     """The arguments make no sense together. The command ends with its usage and exit code 2."""
 
 
+class FailedError(Exception):
+    """The command cannot go on. It ends with this one line and exit code 1."""
+
+
 def prepare() -> None:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)

@@ -71,6 +71,15 @@ def analysed(case: Case, *, with_hidden: bool = False) -> Case:
     if not (review.needs_analysis(case) or (with_hidden and case.documents)):
         return case
     console.show_progress("Loading the models")
+    from cded_desktop.language.runtime import MissingModelError
+
+    try:
+        return _with_analysis(case, with_hidden)
+    except MissingModelError as error:
+        raise console.FailedError(error) from error
+
+
+def _with_analysis(case: Case, with_hidden: bool) -> Case:
     from cded_desktop.analysis import analyse
 
     request = replace(review.request_for(case), with_hidden=with_hidden)

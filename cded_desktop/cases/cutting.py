@@ -1,0 +1,82 @@
+"""Cuts cards. Loads models, so the window calls it on the worker."""
+
+from dataclasses import replace
+
+from cded_desktop.cases import spans
+from cded_desktop.cases.cites import card_at
+from cded_desktop.cases.edits import one_line
+from cded_desktop.cases.errors import CaseError
+from cded_desktop.cases.file_cards import marks_within, whole_card
+from cded_desktop.cases.highlighting import suggest_highlight
+from cded_desktop.cases.model import Case, Cut, Entry, EntryKind, opposite
+from cded_desktop.cases.review import ListedClaim, listed_claims, overlap
+from cded_desktop.documents.model import Document, Span, Style
+from cded_desktop.findings import Passage, Place, Polarity, Stance
+from cded_desktop.language.parsing import split_sentences
+
+_LONGEST_PARAGRAPH = 10_000
+_CONTEXT = 1_500
+"""Characters kept on each side of the passage, in whole sentences, when a text is one endless paragraph."""
+
+
+def cut_card(case: Case, claim: ListedClaim, passage: Passage) -> Entry:
+    """A passage that contests the claim is tagged as an answer to it, and goes to the other side."""
+    contests = passage.polarity is Polarity.CONTESTS
+    side = opposite(claim.stance) if contests else claim.stance
+    side = case.side if side is Stance.UNCLEAR else side
+    document = case.held[passage.place.document].document
+    card = card_at(document, passage.place.span)
+    if card and claim.place and overlap(claim.place, Place(document.key, card.tag)) and not contests:
+        return replace(whole_card(document, card, side), text=claim.text, claim_id=claim.id)
+    # Words that the author raises only to reject are a straw argument under whichever tag they are read.
+    quotes_claim = claim.place is not None and overlap(claim.place, passage.place)
+    straw = passage.disputed_by_author or (claim.disputed_by_author and quotes_claim)
+    cut = replace(
+        cut_around(document, passage.place.span, claim.text), type=passage.type, disputed_by_author=straw
+    )
+    tag = f"AT: {as_tag(claim.text)}" if contests else as_tag(claim.text)
+    return Entry(EntryKind.CARD, tag, side, cut=cut, claim_id=claim.id)
+
+
+def cut_selection(case: Case, place: Place, tag: str) -> Entry:
+    """Raises `CaseError` when only white space is selected."""
+    cut = cut_around(case.held[place.document].document, place.span, tag)
+    claims = listed_claims(case)
+    disputed = [claim.place for claim in claims if claim.place and claim.disputed_by_author]
+    disputed += [
+        passage.place for claim in claims for passage in claim.evidence if passage.disputed_by_author
+    ]
+    cut = replace(cut, disputed_by_author=any(overlap(place, other) for other in disputed))
+    return Entry(EntryKind.CARD, as_tag(tag) or "[No tag]", case.side, cut=cut)
+
+
+def as_tag(claim: str) -> str:
+    """A claim trimmed from the middle of a sentence gets a capital, unless it starts like "eBay"."""
+    text = one_line(claim)
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
+
+
+def cut_around(document: Document, span: Span, tag: str) -> Cut:
+    """A card never runs from one card of a debate file into the next, which has another author."""
+    card = card_at(document, span)
+    limit = card.body if card else Span(0, len(document.text))
+    span = Span(max(span.start, limit.start), min(span.end, limit.end))
+    touched = [paragraph.span for paragraph in document.paragraphs if paragraph.span.overlaps(span)]
+    if not touched or not span.of(document.text).strip():
+        raise CaseError("Select some words of the document to cut a card from.")
+    body = Span(_edge(document.text, touched[0], span).start, _edge(document.text, touched[-1], span).end)
+    (body,) = spans.within([body], limit)
+    (span,) = spans.within([span], body)
+    already_read = marks_within(document, Style.HIGHLIGHT, span) if card else ()
+    highlighted = already_read or suggest_highlight(document.text, span, tag)
+    return Cut(Place(document.key, body), (span,), highlighted)
+
+
+def _edge(text: str, paragraph: Span, passage: Span) -> Span:
+    if paragraph.end - paragraph.start <= _LONGEST_PARAGRAPH:
+        return paragraph
+    start, end = max(passage.start - _CONTEXT, paragraph.start), min(passage.end + _CONTEXT, paragraph.end)
+    sentences = [Span(start + found.start, start + found.end) for found in split_sentences(text[start:end])]
+    # The window's own first and last sentences are cut off, unless it reaches the end of the paragraph.
+    whole = sentences[start > paragraph.start : len(sentences) - (end < paragraph.end)]
+    return Span(min(span.start for span in (passage, *whole)), max(span.end for span in (passage, *whole)))

@@ -1,0 +1,131 @@
+"""Drafts of a brief and of an answer sheet, as entries to add or export. Loads models."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from cded_desktop.cases.brief_edits import analytic, heading
+from cded_desktop.cases.cutting import as_tag, cut_around, cut_card
+from cded_desktop.cases.errors import CaseError
+from cded_desktop.cases.file_cards import whole_file
+from cded_desktop.cases.model import Case, Entry, EntryKind, OpponentClaim, Verdict, new_id, opposite
+from cded_desktop.cases.review import ListedClaim, listed_claims, overlap
+from cded_desktop.documents.model import Span
+from cded_desktop.findings import Place, Polarity, Stance
+from cded_desktop.premises.model import Explanation, Origin, Premise, Quotation
+
+_ORIGINS = {
+    Origin.BANK: "suggested by the premise bank",
+    Origin.SCHEME: "suggested by an argument scheme",
+    Origin.DOCUMENT: "suggested by a document",
+    Origin.USER: "your own",
+}
+
+
+def draft_brief(case: Case, documents: Collection[str] | None = None) -> list[Entry]:
+    """Each claim's best support of each type, with no passage cut twice. Debate files give their own cards.
+
+    `documents` limits it to the claims that stand in the documents with those keys.
+    """
+    claims = [claim for claim in listed_claims(case) if not claim.theirs]
+    if documents is not None:
+        claims = [claim for claim in claims if claim.place and claim.place.document in documents]
+    chosen = (item for item in case.documents if documents is None or item.key in documents)
+    files = {item.key: item.document for item in chosen if item.document.cards and not item.theirs}
+    entries: list[Entry] = []
+    used = [
+        Place(entry.cut.body.document, span)
+        for entry in case.brief
+        if entry.cut
+        for span in entry.cut.underlined
+    ]
+    for claim in claims:
+        if claim.shown and not (claim.place and claim.place.document in files):
+            entries += _cards_for(case, claim, used)
+    for key, document in files.items():
+        sides = {
+            claim.place.span: claim.stance for claim in claims if claim.place and claim.place.document == key
+        }
+        entries += whole_file(document, sides)
+    return entries
+
+
+def answer_sheet(case: Case, claim: OpponentClaim) -> list[Entry]:
+    """Premises, questions and replies are analytics. Only the words of our documents become cards."""
+    if claim.answer is None:
+        raise CaseError("This claim has no premises yet. Wait for them, then make the answer sheet.")
+    return [
+        entry for explanation in claim.answer.explanations for entry in _answers(case, claim, explanation)
+    ]
+
+
+def _cards_for(case: Case, claim: ListedClaim, used: list[Place]) -> list[Entry]:
+    sound = (
+        passage
+        for passage in claim.evidence
+        if passage.shown and passage.polarity is not Polarity.CONTESTS and not passage.disputed_by_author
+    )
+    cards = {}
+    for passage in sorted(
+        sound, key=lambda p: (p.verdict is not Verdict.ACCEPTED, p.polarity is not Polarity.SUPPORTS)
+    ):
+        if passage.type not in cards and not any(overlap(passage.place, place) for place in used):
+            card = cut_card(case, claim, passage)
+            if card.cut and not card.cut.disputed_by_author:
+                cards[passage.type] = card
+                used.append(passage.place)
+    return list(cards.values()) or _own_words(case, claim, used)
+
+
+def _own_words(case: Case, claim: ListedClaim, used: list[Place]) -> list[Entry]:
+    """With no other evidence, the author's own statement of the claim is the card."""
+    place = claim.place
+    if place is None or place.document not in case.open_keys or claim.disputed_by_author:
+        return []
+    outline = case.outline_of(place.document)
+    around = [
+        place.span,
+        *(span for span in (outline.sentences if outline else ()) if span.overlaps(place.span)),
+    ]
+    sentence = Place(
+        place.document, Span(min(span.start for span in around), max(span.end for span in around))
+    )
+    if any(overlap(sentence, other) for other in used):
+        return []
+    used.append(sentence)
+    cut = cut_around(case.held[place.document].document, sentence.span, claim.text)
+    return [Entry(EntryKind.CARD, as_tag(claim.text), claim.stance, cut=cut, claim_id=claim.id)]
+
+
+def _answers(case: Case, claim: OpponentClaim, explanation: Explanation) -> Iterator[Entry]:
+    side = opposite(explanation.stance) if case.side is Stance.UNCLEAR else case.side
+    yield heading(f"AT: {explanation.claim}", 2)
+    if explanation.conclusion:
+        yield analytic(f"They are arguing: {explanation.conclusion}", side)
+    for premise in explanation.premises:
+        if premise.text not in claim.rejected:
+            yield from _against(case, premise, side)
+
+
+def _against(case: Case, premise: Premise, side: Stance) -> Iterator[Entry]:
+    yield heading(f"They must assume: {premise.text}", 3)
+    weakest = "; the most open to attack" if premise.most_open else ""
+    yield analytic(f"Premise of {premise.kind.type}, {_ORIGINS[premise.origin]}{weakest}", side)
+    if premise.question:
+        yield analytic(f"Ask: {premise.question}", side)
+    if premise.reply:
+        yield analytic(f"Reply: {premise.reply}", side)
+    for quotation in premise.disputed_by:
+        if quotation.place.document in case.open_keys - case.theirs:
+            yield _rebuttal(case, premise, quotation, side)
+
+
+def _rebuttal(case: Case, premise: Premise, quotation: Quotation, side: Stance) -> Entry:
+    """A card that the user has already cut from those words is better than a new one."""
+    place = quotation.place
+    for entry in case.brief:
+        if entry.cut and any(
+            overlap(Place(entry.cut.body.document, span), place) for span in entry.cut.underlined
+        ):
+            return replace(entry, side=side, id=new_id())
+    cut = cut_around(case.held[place.document].document, place.span, premise.text)
+    return Entry(EntryKind.CARD, f"AT: {as_tag(premise.text)}", side, cut=cut)

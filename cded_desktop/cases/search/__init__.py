@@ -1,0 +1,1 @@
+"""Search over all cases, by words and by meaning."""

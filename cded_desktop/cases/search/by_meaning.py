@@ -1,0 +1,82 @@
+"""Finds the sentences closest in meaning to a query. Loads models."""
+
+import heapq
+import sqlite3
+from collections.abc import Generator, Iterator
+
+import numpy as np
+
+from cded_desktop.cases.search.by_words import Excerpt
+from cded_desktop.cases.search.index import Member, digest
+from cded_desktop.language.arrays import Floats
+from cded_desktop.language.encoder import WIDTH, embed
+from cded_desktop.language.reading import Reading, read_in_steps
+
+_SCALE = 254
+"""No part of a unit vector of this width comes near a half, so each fits in a byte at this scale."""
+_RELATED = 0.35
+
+
+def model_stamp() -> str:
+    """Changes with the encoder, whose vectors mean nothing beside another's."""
+    return digest(_as_bytes(embed(["A sentence by which to tell one encoder from another."])))
+
+
+def cases_lacking_meanings(index: sqlite3.Connection, model: str) -> list[str]:
+    query = "SELECT DISTINCT case_id FROM members WHERE key NOT IN (SELECT key FROM meanings WHERE model = ?)"
+    return [case_id for (case_id,) in index.execute(query, (model,))]
+
+
+def add_meanings(index: sqlite3.Connection, members: list[Member], model: str) -> Iterator[float]:
+    known = {key for (key,) in index.execute("SELECT key FROM meanings WHERE model = ?", (model,))}
+    for done, member in enumerate(members):
+        if member.key in known:
+            continue
+        if isinstance(member.content, str):
+            bounds, embeddings = np.array([[0, len(member.content)]]), embed([member.content])
+        else:
+            reading = yield from _at(done / len(members), read_in_steps(member.content))
+            bounds, embeddings = reading.bounds, reading.embeddings
+        row = (member.key, model, bounds.astype("<i4").tobytes(), _as_bytes(embeddings))
+        index.execute("INSERT OR REPLACE INTO meanings VALUES (?, ?, ?, ?)", row)
+        yield done / len(members)
+
+
+def find(index: sqlite3.Connection, query: str, model: str, limit: int) -> list[Excerpt]:
+    """Reads one text's vectors at a time, so a season's files need no more memory than the largest."""
+    wanted = embed([query])[0] / _SCALE
+    found: list[tuple[float, str, int, int]] = []
+    for key, bounds, embeddings in index.execute(
+        "SELECT key, bounds, embeddings FROM meanings WHERE model = ?", (model,)
+    ):
+        scores = np.frombuffer(embeddings, np.int8).reshape(-1, WIDTH).astype(np.float32) @ wanted
+        rows = np.flatnonzero(scores >= _RELATED)
+        rows = rows[np.argsort(-scores[rows], kind="stable")[:limit]]
+        spans = np.frombuffer(bounds, "<i4").reshape(-1, 2)[rows].tolist()
+        found += [
+            (score, key, start, end) for score, (start, end) in zip(scores[rows].tolist(), spans, strict=True)
+        ]
+    best = heapq.nlargest(limit, found)
+    return [excerpt for _, key, start, end in best for excerpt in _excerpts(index, key, start, end)]
+
+
+def _excerpts(index: sqlite3.Connection, key: str, start: int, end: int) -> Iterator[Excerpt]:
+    query = "SELECT start, text FROM lines WHERE key = ? AND start <= ? ORDER BY start DESC LIMIT 1"
+    for offset, line in index.execute(query, (key, start)).fetchall():
+        yield Excerpt(key, start, line[start - offset : end - offset])
+
+
+def _at(share: float, steps: Generator[float, None, Reading]) -> Generator[float, None, Reading]:
+    """Passes on the places to cancel, with the share of the whole that is done."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            reading: Reading = finished.value
+            return reading
+        yield share
+
+
+def _as_bytes(embeddings: Floats) -> bytes:
+    scaled = np.rint(embeddings.astype(np.float32) * _SCALE)
+    return np.clip(scaled, -127, 127).astype(np.int8).tobytes()

@@ -1,0 +1,99 @@
+"""Checks each card of an opponent's file against its tag. Loads models.
+
+A flag is a reason to read the card, not a finding against it.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cded_desktop.cases.file_cards import marks_within
+from cded_desktop.cases.qualifiers import skipped_negations
+from cded_desktop.documents.model import Card, Document, Span, Style
+from cded_desktop.findings import Place
+from cded_desktop.language.encoder import embed
+from cded_desktop.language.reading import Reading, reading_of
+from cded_desktop.language.stance import judge_all
+
+_SENTENCES_JUDGED = 4
+_SUPPORT = 0.3
+"""A card passes if one of its closest sentences supports the tag with this chance…"""
+_CLOSE_ENOUGH = 0.5
+"""…or is this close to it and leans its way, for tags are too terse for the stance model alone."""
+_SURE_AGAINST = 0.9
+_ON_THE_POINT = 0.5
+
+
+class Fault(StrEnum):
+    UNSUPPORTED = "unsupported"
+    UNREAD_DISAGREES = "unread-disagrees"
+    SKIPS_NEGATION = "skips-negation"
+
+
+_MESSAGES = {
+    Fault.UNSUPPORTED: "The body does not seem to say what the tag says. This sentence comes closest.",
+    Fault.UNREAD_DISAGREES: "Words that they do not read seem to say otherwise.",
+    Fault.SKIPS_NEGATION: "Their highlighting skips a negation.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    fault: Fault
+    place: Place
+    text: str
+    """Exactly the slice at `place`: the sentence to look at."""
+
+    @property
+    def message(self) -> str:
+        return _MESSAGES[self.fault]
+
+
+@dataclass(frozen=True, slots=True)
+class TagCheck:
+    card: Card
+    tag: Place
+    flags: tuple[Flag, ...]
+
+
+def check_cards(document: Document) -> Iterator[TagCheck]:
+    """One for each card that has a body, in order. Each yield is a place to cancel."""
+    cards = [card for card in document.cards if card.body.start < card.body.end]
+    if not cards:
+        return
+    reading = reading_of(document)
+    for card in cards:
+        faults = _faults(reading, card.tag.of(document.text), card.body)
+        flags = tuple(
+            Flag(fault, Place(document.key, span), span.of(document.text)) for fault, span in faults
+        )
+        yield TagCheck(card, Place(document.key, card.tag), flags)
+
+
+def _faults(reading: Reading, tag: str, body: Span) -> Iterator[tuple[Fault, Span]]:
+    document = reading.document
+    rows = [row for row, sentence in enumerate(reading.sentences) if sentence.overlaps(body)]
+    if not rows or not tag.strip():
+        return
+    sentences = [reading.sentences[row] for row in rows]
+    read = marks_within(document, Style.HIGHLIGHT, body) or marks_within(document, Style.UNDERLINE, body)
+    closeness = (reading.embeddings[rows] @ embed([tag])[0]).tolist()
+    ranked = sorted(zip(closeness, sentences, strict=True), reverse=True)
+    # In a long card, the sentences that they read may not be the closest ones.
+    closest_read = [pair for pair in ranked if _is_read(pair[1], read)][:_SENTENCES_JUDGED]
+    chosen = list(dict.fromkeys((*ranked[:_SENTENCES_JUDGED], *closest_read)))
+    judged = list(zip(chosen, judge_all([(span.of(document.text), tag) for _, span in chosen]), strict=True))
+
+    if not any(
+        j.supports >= _SUPPORT or (near >= _CLOSE_ENOUGH and j.leaning > 0.5) for (near, _), j in judged
+    ):
+        yield Fault.UNSUPPORTED, ranked[0][1]
+    against = [span for (near, span), j in judged if near >= _ON_THE_POINT and j.contests >= _SURE_AGAINST]
+    yield from [(Fault.UNREAD_DISAGREES, span) for span in against if not _is_read(span, read)][:1]
+    skipped = skipped_negations(document.text, read)
+    yield from ((Fault.SKIPS_NEGATION, span) for span in sentences if any(map(span.overlaps, skipped)))
+
+
+def _is_read(sentence: Span, read: Sequence[Span]) -> bool:
+    """A card with no marks is read whole."""
+    return not read or any(sentence.overlaps(span) for span in read)

@@ -1,0 +1,66 @@
+"""`cded export`."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from cded_desktop.cases.cards import export_warnings
+from cded_desktop.cases.errors import CaseError
+from cded_desktop.cases.exports.writing import FORMATS, export_brief
+from cded_desktop.cases.files import is_same_file
+from cded_desktop.cases.model import Case
+from cded_desktop.cli import console
+from cded_desktop.cli.inputs import Inputs, add_input_arguments, analysed, read_inputs
+from cded_desktop.findings import Stance
+
+_ENDINGS = ", ".join(FORMATS)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_input_arguments(parser)
+    parser.add_argument(
+        "--side", choices=("pro", "con"), help="one side only; otherwise both, under separate headings"
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="OUT",
+        help=f"its ending picks the format: {_ENDINGS}",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    output, side = args.output, Stance(args.side) if args.side else None
+    if output.suffix.lower() not in FORMATS:
+        raise console.WrongCallError(f"the name given to -o must end in one of {_ENDINGS}")
+    if any(is_same_file(output, given) for given in args.files):
+        raise console.WrongCallError(f"{output} is one of the inputs, and those are never written to")
+    inputs = read_inputs(args)
+    if inputs.is_empty:
+        return 1
+    if side and not inputs.case.motion and not inputs.case.brief:
+        raise console.WrongCallError("--side needs a motion to take sides on: give one with --topic")
+    case = _with_cards(inputs)
+    try:
+        remarks = export_brief(case, output, side)
+    except CaseError as error:
+        console.tell(error)
+        return 1
+    for warning in (*export_warnings(case, side), *remarks):
+        console.tell(f"warning: {warning}")
+    cards = sum(entry.cut is not None and side in (None, entry.side) for entry in case.brief)
+    print(console.printable(f"Wrote {cards} {'card' if cards == 1 else 'cards'} to {output}"))
+    return 1 if inputs.failed else 0
+
+
+def _with_cards(inputs: Inputs) -> Case:
+    """A saved brief goes out as it stands. Cards are cut only where the user has cut none."""
+    case = inputs.case
+    if case.brief and not inputs.from_files:
+        return case
+    case = analysed(case)
+    from cded_desktop.cases.drafting import draft_brief
+
+    return replace(case, brief=(*case.brief, *draft_brief(case, inputs.from_files if case.brief else None)))
