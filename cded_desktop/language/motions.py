@@ -2,6 +2,8 @@
 
 import re
 
+from cded_desktop.language.parsing import parse
+
 _LABEL = re.compile(
     r"^(?:(?:be it )?resolved|motion|topic|resolution)\s*(?:[:,—–-]\s*(?:that\s+)?|that\s+)", re.I
 )
@@ -58,8 +60,6 @@ def as_statement(motion: str) -> str:
 
 
 def _is_bare_topic(text: str) -> bool:
-    from cded_desktop.language.parsing import parse
-
     words = parse(text)
     has_clause = any(word.dep_ == "nsubj" and word.head.tag_ in ("VBZ", "VBP", "VBD") for word in words)
     return len(words) < 3 or (len(words) <= _LONGEST_BARE_TOPIC and not has_clause)
@@ -67,8 +67,6 @@ def _is_bare_topic(text: str) -> bool:
 
 def _answer(auxiliary: str, rest: str) -> str:
     """Moves the auxiliary behind the subject."""
-    from cded_desktop.language.parsing import parse
-
     words = parse(f"{auxiliary.capitalize()} {rest}?")
     subject = next((word for word in words if word.dep_ in ("nsubj", "nsubjpass", "expl", "csubj")), None)
     ends = [word.i for word in words[2:] if word.lower_ in ("be", "have")] if auxiliary == "should" else []

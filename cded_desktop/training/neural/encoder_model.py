@@ -19,7 +19,8 @@ from cded_desktop.training.neural.export import export_int8
 from cded_desktop.training.neural.loop import batches_by_length, fit, padded
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
-KEPT_LAYERS = (0, 1, 2, 5)
+KEPT_LAYERS = (0, 2, 4, 5)
+"""Of all choices of four layers, these start closest to the whole model."""
 _LONGEST_SENTENCE = 112
 _NO_LABEL = -100
 _IMITATION_WEIGHT = 6.0

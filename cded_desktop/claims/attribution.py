@@ -1,0 +1,135 @@
+"""Who says it, and whether the author goes on to reject it."""
+
+import re
+
+from spacy.tokens import Token
+
+from cded_desktop.language.parsing import parse
+from cded_desktop.language.plain import plain
+
+_REPORTING = frozenset(
+    "acknowledge add admit agree allege announce argue assert believe caution claim complain concede conclude "
+    "contend declare deny describe estimate explain fear feel find hold insist maintain note observe point "
+    "predict recall recommend report respond reply rule say show state stress suggest tell testify think "
+    "warn worry write".split()
+)
+_MAY_REPORT = re.compile(
+    r"\b(?:according to|said|found|held|told|wrote|felt|thought|"
+    + "|".join(sorted(verb.rstrip("ey") if len(verb) > 3 else verb for verb in _REPORTING))
+    + ")",
+    re.I,
+)
+_UNNAMED = frozenset({"some", "many", "others", "most"})
+_NOT_A_SPEAKER = re.compile(
+    r"\b(?:stud(?:y|ies)|research|evidence|data|results?|findings?|figures|surveys?|polls?|reports?|analysis"
+    r"|experience|history|statistics|experiments?|trials?|papers?|reviews?|articles?)$",
+    re.I,
+)
+_LONGEST_NAME = 9
+_DISTANCING = re.compile(
+    r"\b(?:critics|opponents|proponents|supporters|advocates|defenders|campaigners|s[ck]eptics|detractors"
+    r"|(?:some|many|others)(?: \w+){0,2} (?:say|argue|believe|claim|think|insist|suggest|object|contend|assume)"
+    r"|(?:we|you)(?: are|'re) (?:often |always )?told|it is (?:often |sometimes |widely |commonly )?"
+    r"(?:said|claimed|argued|assumed|believed|thought)|claims?|claimed|insists?|would have (?:us|you) believe"
+    r"|(?:one|you) (?:might|may|could) (?:think|argue|object)|the (?:argument|story|theory) goes"
+    r"|conventional wisdom|(?:common|usual|popular|standard) (?:argument|objection|belief|view))\b",
+    re.I,
+)
+_DISMISSING = re.compile(
+    r"\b(?:myth|misconception|fallacy|falsely|wrongly|mistakenly|erroneously|supposedly|(?:false|mistaken) (?:belief|idea|claim))\b",
+    re.I,
+)
+_FLAT_REJECTION = re.compile(
+    r"^\W*(?:(?:but|yet|however),? )?(?:(?:this|that|they|it|he|she|these)(?: \w+)?(?: is| are|'s|'re| was| were)"
+    r"(?: \w+)? (?:wrong|false|mistaken|untrue|nonsense|a myth|misleading|not (?:true|so|the case))"
+    r"|nonsense|not so|wrong\b|nothing could be further)",
+    re.I,
+)
+_TURN = re.compile(
+    r"^\W*(?:but|yet|however|in (?:fact|reality|truth)|actually|on the contrary|the (?:truth|reality|trouble|problem)"
+    r" (?:is|with)|the (?:evidence|facts?|data|record) \w+ (?:otherwise|the opposite|not))\b|^[^,]{3,40}, however,",
+    re.I,
+)
+_OTHER_VOICE = re.compile(
+    r"\b(?:others|critics|opponents|proponents|supporters|according to|said|says|argues?)\b", re.I
+)
+
+
+def speaker_of(text: str, before: str = "") -> str | None:
+    """The person or body that `text` attributes its words to. "She" is looked up in `before`, the sentence ahead."""
+    text = plain(text)
+    if not _MAY_REPORT.search(text):
+        return None
+    for word in parse(text):
+        source = _source(word)
+        if source is None:
+            continue
+        if source.lower_ in ("he", "she", "they"):
+            return speaker_of(before) if before else None
+        if name := _name(source):
+            return name
+    return None
+
+
+def is_disputed(sentence: str, following: list[str]) -> bool:
+    """Whether `sentence` raises a view that the author dismisses there, or in the sentences `following`."""
+    sentence, following = plain(sentence), [plain(text) for text in following]
+    if following and _FLAT_REJECTION.match(following[0]):
+        return True
+    if not _DISTANCING.search(sentence):
+        return False
+    # "But others say…" reports a quarrel; the author takes no side in it.
+    return any(
+        _FLAT_REJECTION.match(text) or (_TURN.search(text) and not _OTHER_VOICE.search(text))
+        for text in following
+    )
+
+
+def is_dismissed(lead_in: str) -> bool:
+    """Whether the words ahead of a claim, in its own sentence, call it untrue."""
+    return _DISMISSING.search(lead_in) is not None
+
+
+def _source(word: Token) -> Token | None:
+    """The head of the phrase that `word`, if it reports speech, attributes it to."""
+    if word.lower_ == "to" and word.i and word.nbor(-1).lower_ == "according":
+        return next((child for child in word.children if child.dep_ == "pobj"), None)
+    if word.pos_ != "VERB" or word.lemma_.lower() not in _REPORTING:
+        return None
+    roles = {child.dep_: child for child in word.children}
+    if not ("ccomp" in roles or word.dep_ == "parataxis" or '"' in word.sent.text):
+        return None
+    if word.dep_ == "conj" and "nsubj" not in roles:
+        roles = {child.dep_: child for child in word.head.children}
+    return roles.get("nsubj")
+
+
+def _name(head: Token) -> str | None:
+    if head.pos_ == "PRON" and head.lower_ not in _UNNAMED:
+        return None
+    if _NOT_A_SPEAKER.search(head.text):
+        # "A study by the Lantern Institute" is the institute's word; "a study" is nobody's.
+        named = (w for w in head.subtree if w.pos_ == "PROPN" and w.dep_ in ("pobj", "poss", "compound"))
+        author = next((w for w in named if w.head == head or w.head.lower_ in ("by", "from")), None)
+        return _phrase(author) if author is not None and author.ent_type_ != "DATE" else None
+    named_apposition = next((w for w in head.children if w.dep_ == "appos" and w.ent_type_ == "PERSON"), None)
+    return _phrase(named_apposition if named_apposition is not None and head.pos_ != "PROPN" else head)
+
+
+def _phrase(head: Token) -> str | None:
+    """Up to the first comma or clause, as the text has it."""
+    end = head.i + 1
+    for word in head.doc[end : head.right_edge.i + 1]:
+        if (
+            word.text in (",", "(", "—", '"')
+            or word.tag_ in ("WP", "WDT", "WP$")
+            or word.pos_ in ("VERB", "AUX")
+        ):
+            break
+        end = word.i + 1
+    start = max(
+        (w.i + 1 for w in head.doc[head.left_edge.i : head.i] if w.text in (",", '"')),
+        default=head.left_edge.i,
+    )
+    phrase = head.doc[start : end if end - start <= _LONGEST_NAME else head.i + 1]
+    return phrase.text.strip(" -'") or None

@@ -1,0 +1,1 @@
+"""Fits the evidence pipeline, in our configuration or the paper's."""

@@ -1,0 +1,63 @@
+"""Fits the stages that both configurations train alike: coherence, characteristics and claim selection."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.model_selection import GroupKFold
+
+from cded_desktop.evidence.candidates import all_candidates
+from cded_desktop.evidence.pipeline import Parts
+from cded_desktop.language.arrays import Floats, Mask
+from cded_desktop.language.scorers import Features, Scorer
+from cded_desktop.training.evidence.tasks import Task
+from cded_desktop.training.linear import best_f1_threshold, fit_logistic, stacked
+
+_NEGATIVES_KEPT = 0.15
+
+
+@dataclass(frozen=True)
+class ContextFreeRows:
+    coherence: Features
+    characteristics: Features
+    exact: Mask
+    overlapping: Mask
+
+
+def context_free_rows(parts: Parts, tasks: Sequence[Task]) -> ContextFreeRows:
+    """From tasks that share a collection: every candidate near evidence, and a sample of the others."""
+    collection = tasks[0].collection
+    candidates = all_candidates(collection)
+    exact, overlapping = np.any([task.matches(candidates) for task in tasks], axis=0)
+    # Evidence was sought only in articles that hold a claim.
+    searched = [collection.document[task.own_sentences[0]] for task in tasks]
+    sampled = np.random.default_rng(0).random(len(candidates)) < _NEGATIVES_KEPT
+    kept = overlapping.any(axis=1) | (sampled & np.isin(collection.document[candidates.first], searched))
+    return ContextFreeRows(
+        parts.coherence(collection, candidates[kept]),
+        parts.characteristics(collection, candidates[kept]),
+        exact[kept],
+        overlapping[kept],
+    )
+
+
+def fit_context_free(rows: Sequence[ContextFreeRows]) -> tuple[Scorer, Scorer]:
+    """Coherence tells a passage from its near misses, and characteristics tell it from unrelated text."""
+    exact = np.concatenate([row.exact for row in rows])
+    overlapping = np.concatenate([row.overlapping for row in rows])
+    coherence = fit_logistic(stacked([row.coherence for row in rows]), exact, overlapping, strength=0.05)
+    characteristics = fit_logistic(
+        stacked([row.characteristics for row in rows]), exact, exact | ~overlapping, strength=0.05
+    )
+    return coherence, characteristics
+
+
+def fit_selection(tasks: Sequence[Task], rows: Sequence[Features]) -> tuple[Scorer, tuple[float, ...]]:
+    """The scorer, and for each type the threshold with the best F1 on scores for topics left out."""
+    features, labels = stacked(rows), np.array([task.has_evidence for task in tasks])
+    out_of_fold: Floats = np.zeros(labels.shape)
+    for fitted, left_out in GroupKFold(5).split(labels, groups=[task.topic.id for task in tasks]):
+        usable = np.isin(np.arange(len(labels)), fitted)[:, None].repeat(labels.shape[1], axis=1)
+        out_of_fold[left_out] = fit_logistic(features, labels, usable, strength=0.1)(features)[left_out]
+    thresholds = tuple(map(best_f1_threshold, labels.T, out_of_fold.T))
+    return fit_logistic(features, labels, strength=0.1), thresholds

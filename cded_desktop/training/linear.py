@@ -1,0 +1,43 @@
+"""Logistic regressions from scikit-learn, exported as plain scorers."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import precision_recall_curve
+
+from cded_desktop.language.arrays import Floats, Mask
+from cded_desktop.language.scorers import Features, Scorer, as_matrix
+
+
+def stacked(parts: Sequence[Features]) -> Features:
+    return {name: np.concatenate([np.asarray(part[name], np.float32) for part in parts]) for name in parts[0]}
+
+
+def fit_logistic(
+    features: Features,
+    labels: Mask,
+    usable: Mask | None = None,
+    *,
+    strength: float = 1.0,
+    balanced: bool = False,
+) -> Scorer:
+    """One regression for each column of `labels`, each on the rows that `usable` marks for it."""
+    names = tuple(features)
+    matrix = as_matrix(features, names).astype(float)
+    mean, spread = matrix.mean(axis=0), matrix.std(axis=0) + 1e-6
+    weights, biases = [], []
+    for column in range(labels.shape[1]):
+        rows = slice(None) if usable is None else usable[:, column]
+        model = LogisticRegression(
+            C=strength, solver="newton-cholesky", class_weight="balanced" if balanced else None
+        )
+        model.fit((matrix[rows] - mean) / spread, labels[rows, column])
+        weights.append(model.coef_[0] / spread)
+        biases.append(model.intercept_[0] - weights[-1] @ mean)
+    return Scorer(names, ((np.array(weights, np.float32).T, np.array(biases, np.float32)),))
+
+
+def best_f1_threshold(labels: Mask, scores: Floats) -> float:
+    precision, recall, thresholds = precision_recall_curve(labels, scores)
+    return float(thresholds[np.argmax((precision * recall / (precision + recall + 1e-9))[:-1])])

@@ -1,0 +1,1 @@
+"""The paper's own choice of parts for the evidence pipeline."""
