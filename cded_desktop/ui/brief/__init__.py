@@ -1,0 +1,1 @@
+"""The Case tab: cards, their order, and the ways out of the app."""

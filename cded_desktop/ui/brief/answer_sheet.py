@@ -1,0 +1,52 @@
+"""The answer sheet for an opponent's claim, to read, copy, export or add to the brief."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from cded_desktop.cases.model import Case, Entry, OpponentClaim
+from cded_desktop.ui.brief.entry_rows import entry_rows, totals
+from cded_desktop.ui.brief.exporting import copy_entries, export
+from cded_desktop.ui.widgets.controls import STRETCH, action, button, button_for, column, framed, label, row
+from cded_desktop.ui.widgets.row_list import RowList
+from cded_desktop.ui.workspace import Workspace
+
+
+def make_sheet(case: Case, claim: OpponentClaim) -> list[Entry]:
+    from cded_desktop.cases.drafting import answer_sheet
+
+    return answer_sheet(case, claim)
+
+
+class AnswerSheet(QDialog):
+    """Accepting it stands for adding the sheet to the brief."""
+
+    def __init__(self, workspace: Workspace, parent: QWidget, entries: Sequence[Entry], rate: int) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Answer sheet")
+        self.resize(720, 600)
+        self.list = RowList("Answer sheet")
+        self.list.set_rows(list(entry_rows(workspace.case, entries, rate, in_full=True)))
+        self.copy = action(self, "Copy", lambda: self._copy(workspace, entries), "Ctrl+Shift+C")
+        self.export = action(self, "Export…", lambda: export(workspace, self, entries), "Ctrl+E")
+        self.add = action(self, "Add to Brief", self.accept, "Ctrl+Return")
+        self._state = label(totals(workspace.case, entries, rate), "muted")
+        buttons = (
+            button_for(self.copy),
+            button_for(self.export),
+            button("Close", self.reject),
+            button_for(self.add, "primary"),
+        )
+        for each in buttons:
+            each.setAutoDefault(False)
+        foot = framed(row(self._state, STRETCH, *buttons, margins=(14, 8, 12, 8)), "footer")
+        self.setLayout(column(self.list, foot, margins=(0, 8, 0, 0)))
+        self.list.pressed_row.connect(
+            lambda pressed: workspace.go_to(pressed.value.cut.body) if pressed.value.cut else None
+        )
+
+    def _copy(self, workspace: Workspace, entries: Sequence[Entry]) -> None:
+        copy_entries(workspace, entries)
+        self._state.setText("Copied, with its styles")

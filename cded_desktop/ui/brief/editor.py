@@ -1,0 +1,192 @@
+"""The selected entry: its words, its side, its cites and, for a card, its body."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from cded_desktop.cases import brief_edits
+from cded_desktop.cases.cards import card_view
+from cded_desktop.cases.cites import card_at
+from cded_desktop.cases.edits import one_line
+from cded_desktop.cases.history import Edit
+from cded_desktop.cases.model import Entry, EntryKind
+from cded_desktop.findings import Stance
+from cded_desktop.ui.brief.body import CardBody
+from cded_desktop.ui.brief.entry_rows import LEVEL_NAMES
+from cded_desktop.ui.panels.source_dialog import edit_source
+from cded_desktop.ui.theme import interface_font
+from cded_desktop.ui.widgets.controls import STRETCH, button, column, framed, icon_button, label, row, tooltip
+from cded_desktop.ui.widgets.dialogs import SentenceBox
+from cded_desktop.ui.widgets.rows import Row, Voice, Words, paint_row, row_height
+from cded_desktop.ui.wording import SIDE_NAMES
+from cded_desktop.ui.workspace import Workspace
+
+_NAMES = {EntryKind.CARD: "Tag", EntryKind.HEADING: "Heading", EntryKind.ANALYTIC: "Analytic"}
+_ANALYTIC = "An analytic is your own reasoning. It is never given a cite."
+
+
+class EntryEditor(QWidget):
+    """Every keystroke is saved, and a run of them in one field undoes as one."""
+
+    finished = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.entry: Entry | None = None
+        self._workspace = workspace
+        self._filling = self._typing = False
+        self._before_typing: Entry | None = None
+        self.words = SentenceBox(lines=2)
+        self.words.setFont(interface_font(bold=True))
+        self.short_cite = QLineEdit(placeholderText="Short cite")
+        self.short_cite.setAccessibleName("Short cite")
+        self.short_cite.setToolTip(tooltip("The short cite. Empty it to go back to the source’s own."))
+        self.side, self.level = QComboBox(), QComboBox()
+        self.side.setAccessibleName("Side")
+        self.side.addItems([SIDE_NAMES[side] for side in Stance])
+        self.level.setAccessibleName("Level of the heading")
+        self.level.addItems([f"{name} (level {level})" for level, name in LEVEL_NAMES.items()])
+        self.source = icon_button("edit", "Edit the source details behind the full cite", self.edit_source)
+        self.details = _Details()
+        self.body = CardBody(workspace)
+        self._lay_out()
+        for field in (self.words, self.short_cite):
+            field.installEventFilter(self)
+        self.words.textChanged.connect(lambda: self._type(brief_edits.reword_entry, self.words.toPlainText()))
+        self.short_cite.textEdited.connect(lambda text: self._type(brief_edits.set_short_cite, text))
+        self.side.activated.connect(self._side_chosen)
+        self.level.activated.connect(self._level_chosen)
+
+    def show_entry(self, entry: Entry) -> None:
+        if self.entry is None or self.entry.id != entry.id:
+            self._before_typing = None
+        self.entry, self._filling = entry, True
+        view = card_view(self._workspace.case, entry) if entry.cut else None
+        if not self._typing:
+            if one_line(self.words.toPlainText()) != entry.text:
+                self.words.setPlainText(entry.text)
+            self.short_cite.setText(view.short_cite if view else "")
+            self.short_cite.setCursorPosition(0)
+        self._filling = False
+        self.words.setAccessibleName(_NAMES[entry.kind])
+        self.side.setCurrentIndex(list(Stance).index(entry.side))
+        self.level.setCurrentIndex(entry.level - 1)
+        self.level.setVisible(entry.kind is EntryKind.HEADING)
+        self.side.setVisible(entry.kind is not EntryKind.HEADING)
+        for part in (self.short_cite, self._marking):
+            part.setVisible(view is not None)
+        self.source.setVisible(self.has_source)
+        self.details.setVisible(entry.kind is not EntryKind.HEADING)
+        if view and entry.cut:
+            self.details.show_lines(view.full_cite, view.warnings)
+            self.body.show_card(entry.id, entry.cut)
+        else:
+            self.details.show_lines(_ANALYTIC, ())
+
+    @property
+    def has_source(self) -> bool:
+        """A card from a debate file is cited by the file's own cite line, which is its text."""
+        cut = self.entry.cut if self.entry else None
+        held = self._workspace.case.held.get(cut.body.document) if cut else None
+        return bool(cut and held and not card_at(held.document, cut.body.span))
+
+    def edit_source(self) -> None:
+        if self.entry and self.entry.cut:
+            edit_source(self._workspace, self, self.entry.cut.body.document)
+
+    def edit_words(self) -> None:
+        self.words.setFocus()
+        self.words.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._before_typing:
+            self._restore(self._before_typing)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut and self._before_typing and self.entry:
+            if not self.words.toPlainText().strip():
+                self._restore(self._before_typing)
+            self._before_typing = None
+            self.show_entry(self.entry)
+        return False
+
+    def _lay_out(self) -> None:
+        marks = [
+            button(f"{each.iconText()} ({each.shortcut().toString()})", each.trigger, "link")
+            for each in self.body.actions()
+        ]
+        for mark, command in zip(marks, self.body.actions(), strict=True):
+            mark.setToolTip(command.toolTip())
+            mark.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._marking = framed(
+            column(self.body, row(*marks, STRETCH, label("← → choose words", "muted")), gap=2)
+        )
+        cites = row(self.short_cite, self.side, self.level, self.source, gap=4)
+        parts = column(self.words, cites, self.details, self._marking, margins=(9, 8, 9, 2), gap=4)
+        parts.setStretchFactor(self._marking, 1)
+        parts.addStretch()
+        self.setLayout(parts)
+
+    def _type(self, change: Callable[[str, str], Edit], text: str) -> None:
+        if self.entry and not self._filling:
+            before, self._typing = self.entry, True
+            edit = replace(change(before.id, text), merges=self._before_typing is not None)
+            if self._workspace.apply(edit):
+                self._before_typing = self._before_typing or before
+            self._typing = False
+
+    def _restore(self, entry: Entry) -> None:
+        self._workspace.apply(replace(brief_edits.reword_entry(entry.id, entry.text), merges=True))
+        if entry.cut:
+            self._workspace.apply(
+                replace(brief_edits.set_short_cite(entry.id, entry.cut.short_cite or ""), merges=True)
+            )
+
+    def _side_chosen(self, at: int) -> None:
+        if self.entry:
+            self._workspace.apply(brief_edits.set_entry_side(self.entry.id, list(Stance)[at]))
+
+    def _level_chosen(self, at: int) -> None:
+        if self.entry:
+            self._workspace.apply(brief_edits.set_level(self.entry.id, at + 1))
+
+
+class _Details(QWidget):
+    """The full cite and the warnings. A cite can run to many lines, so the tooltip has the whole of it."""
+
+    _OVERHANG = 14
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.row = Row("details", ())
+
+    def show_lines(self, cite: str, warnings: tuple[str, ...]) -> None:
+        warned = Words(" ".join(warnings), Voice.SMALL, "warning", 4, "Check.") if warnings else ()
+        self.row = Row("details", (Words(cite, Voice.SMALL, "muted", 3) if cite else (), warned))
+        self.setToolTip(tooltip("\n".join((cite, *warnings))))
+        self.setAccessibleName(self.row.spoken)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_row(
+                painter,
+                self.row,
+                QRectF(self.rect()).adjusted(-self._OVERHANG, -5, self._OVERHANG, 0),
+                "",
+                focused=False,
+            )
+
+    def _fit(self) -> None:
+        self.setFixedHeight(max(row_height(self.row, self.width() + 2 * self._OVERHANG) - 10, 0))
+        self.update()

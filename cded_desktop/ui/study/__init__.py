@@ -1,0 +1,1 @@
+"""Seeing the argument: the map, coverage, search over all cases, and practice."""

@@ -1,0 +1,105 @@
+"""The argument as a tree: claims on each side of the motion, and what stands under each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cded_desktop.cases.model import Case, OpponentClaim
+from cded_desktop.cases.review import ListedClaim
+from cded_desktop.findings import EvidenceType, Passage, Place, Polarity, Stance
+from cded_desktop.premises.model import Premise
+
+
+class Standing(StrEnum):
+    """What a node is. The value is its label."""
+
+    CLAIM = "claim"
+    THEIR_CLAIM = "their claim"
+    EVIDENCE = "evidence"
+    STATED = "stated premise"
+    UNSTATED = "unstated premise"
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    key: tuple[object, ...]
+    standing: Standing
+    text: str
+    side: Stance
+    quoted: bool = False
+    """`text` is a source's own words."""
+    place: Place | None = None
+    claim_id: str | None = None
+    opponent_id: str | None = None
+    passage: Passage | None = None
+    others: int = 0
+    """How many more passages like this one are left out."""
+    children: tuple["Node", ...] = ()
+
+
+def claim_nodes(case: Case, claims: Sequence[ListedClaim], *, every_passage: bool = False) -> list[Node]:
+    """Opponents' claims come first: they are few, and they alone have premises."""
+    answered = [node for claim in case.opponent_claims for node in _opponent_nodes(claim)]
+    return [*answered, *(_claim_node(claim, every_passage) for claim in claims if claim.shown)]
+
+
+def _claim_node(claim: ListedClaim, every_passage: bool) -> Node:
+    standing = Standing.THEIR_CLAIM if claim.theirs else Standing.CLAIM
+    children = tuple(_evidence_nodes(claim, every_passage))
+    return Node(
+        (claim.id,),
+        standing,
+        claim.text,
+        claim.stance,
+        claim.quoted,
+        claim.place,
+        claim.id,
+        children=children,
+    )
+
+
+def _evidence_nodes(claim: ListedClaim, every_passage: bool) -> Iterator[Node]:
+    """Without `every_passage`, the best supporting and the best contesting passage of each type."""
+    for contests in (False, True):
+        for kind in EvidenceType:
+            alike = [
+                passage
+                for passage in claim.evidence
+                if passage.shown
+                and passage.type is kind
+                and (passage.polarity is Polarity.CONTESTS) is contests
+            ]
+            drawn = alike if every_passage else alike[:1]
+            for passage in drawn:
+                yield Node(
+                    (claim.id, passage.place, kind),
+                    Standing.EVIDENCE,
+                    passage.text,
+                    claim.stance,
+                    quoted=True,
+                    place=passage.place,
+                    claim_id=claim.id,
+                    passage=passage,
+                    others=len(alike) - len(drawn),
+                )
+
+
+def _opponent_nodes(claim: OpponentClaim) -> Iterator[Node]:
+    if claim.answer is None:
+        yield Node((claim.id, 0), Standing.THEIR_CLAIM, claim.text, Stance.UNCLEAR, opponent_id=claim.id)
+        return
+    for number, explanation in enumerate(claim.answer.explanations):
+        key, side = (claim.id, number), explanation.stance
+        premises = (premise for premise in explanation.premises if premise.text not in claim.rejected)
+        children = tuple(_premise_node(key, premise, side, claim.id) for premise in premises)
+        yield Node(
+            key, Standing.THEIR_CLAIM, explanation.claim, side, opponent_id=claim.id, children=children
+        )
+
+
+def _premise_node(under: tuple[object, ...], premise: Premise, side: Stance, opponent_id: str) -> Node:
+    stated = premise.place is not None
+    standing = Standing.STATED if stated else Standing.UNSTATED
+    return Node(
+        (*under, premise.text), standing, premise.text, side, stated, premise.place, opponent_id=opponent_id
+    )
