@@ -22,6 +22,7 @@ class Urgency(IntEnum):
     """The user is watching for this answer."""
     READING = 1
     BACKGROUND = 2
+    WHEN_IDLE = 3
 
 
 class _Outcome(Enum):
@@ -45,7 +46,7 @@ class Ticket:
 
 
 class Worker(QObject):
-    """Every method and every callback belongs to the window's thread; only `Ticket.steps` runs on the other."""
+    """Methods and callbacks belong to the window's thread; only `Ticket.steps` runs on the other."""
 
     _reported = Signal(object)
 

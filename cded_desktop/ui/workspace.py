@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.history import Edit, History, Touched
-from cded_desktop.cases.model import Case
+from cded_desktop.cases.model import Case, OpponentClaim
 from cded_desktop.cases.review import ListedClaim, listed_claims
 from cded_desktop.documents.errors import UnreadableError
 from cded_desktop.findings import EvidenceType, Passage, Place, Polarity
@@ -44,10 +44,16 @@ class Workspace(QObject):
     """Carries the names of the case's fields that changed. All of them, "id" too, when another case opens."""
     selected = Signal()
     """Another claim, passage or document is selected."""
+    words_selected = Signal()
+    opponent_opened = Signal()
     went_to = Signal(object)
     """Carries the `Place` that the reader should show."""
     round_mode_changed = Signal(bool)
+    leaving = Signal()
+    """The case is about to be closed: the last chance to apply what is still being typed."""
     reported = Signal(object)
+    withdrawn = Signal(object)
+    """Carries a `Notice` that is no longer true."""
     announced = Signal(str)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -63,12 +69,17 @@ class Workspace(QObject):
         """The opponent's claim that is open in the Opponent tab."""
         self._document_key: str | None = None
         self._passage_key: PassageKey | None = None
+        self._awaiting_evidence = False
         self._claims: tuple[ListedClaim, ...] | None = None
         self._jobs_of_case: list[Ticket] = []
 
     @property
     def case(self) -> Case:
         return self.history.case
+
+    @property
+    def has_work(self) -> bool:
+        return self.case != Case(id=self.case.id)
 
     def apply(self, edit: Edit) -> bool:
         """Makes an edit that is saved and can be undone. False means that it changed nothing."""
@@ -133,10 +144,11 @@ class Workspace(QObject):
     def passage(self) -> Passage | None:
         return next((item for item in self.passages if passage_key(item) == self._passage_key), None)
 
-    def select_claim(self, claim_id: str | None) -> None:
+    def select_claim(self, claim_id: str | None, *, go: bool = True) -> None:
         """Goes to the claim's best passage, or to the claim itself where it has none."""
-        self.claim_id, self._passage_key = claim_id, None
-        claim = self.claim
+        self.claim_id, self._passage_key = None if self.round_mode else claim_id, None
+        claim = self.claim if go else None
+        self._awaiting_evidence = bool(claim and not claim.evidence and not claim.place)
         found = [passage for passage in claim.evidence if passage.shown] if claim and not claim.theirs else []
         if found:
             self.select_passage(
@@ -154,8 +166,21 @@ class Workspace(QObject):
         else:
             self.selected.emit()
 
+    @property
+    def opponent(self) -> OpponentClaim | None:
+        return next((said for said in self.case.opponent_claims if said.id == self.opponent_id), None)
+
+    def open_opponent(self, opponent_id: str | None) -> None:
+        self.opponent_id = opponent_id
+        self.opponent_opened.emit()
+        self.selected.emit()
+
+    def select_words(self, place: Place | None) -> None:
+        self.selection = place
+        self.words_selected.emit()
+
     def show_document(self, key: str | None) -> None:
-        self._document_key = key
+        self._document_key, self._awaiting_evidence = key, False
         self.selected.emit()
 
     def go_to(self, place: Place) -> None:
@@ -218,4 +243,6 @@ class Workspace(QObject):
             self._claims = None
         if touched:
             self.changed.emit(touched)
+        if self._awaiting_evidence and self.claim and self.claim.evidence:
+            self.select_claim(self.claim_id)
         return bool(touched)

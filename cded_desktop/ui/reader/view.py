@@ -18,6 +18,7 @@ from cded_desktop.documents.model import Document, Span
 from cded_desktop.ui.reader.markings import CLAIM_INK, LABEL_MARGIN, PAGE_MARGIN, Marking, paint_markings
 from cded_desktop.ui.reader.typeset import Typeset
 from cded_desktop.ui.theme import colour, colours, quotation_font
+from cded_desktop.ui.widgets.controls import is_enter
 
 _SLICE_SECONDS = 0.015
 _COLUMN_IN_POINTS = 50
@@ -98,9 +99,8 @@ class TextView(QTextEdit):
             bar.setValue(scrolled if in_view else int(top - max((height - bottom + top) / 3, 20)))
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        copied, span = QMimeData(self), self.selection()
+        copied, span = QMimeData(), self.selection()
         copied.setText(span.of(self.typeset.document.text) if span else "")
-        copied.setParent(None)
         return copied
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -125,7 +125,7 @@ class TextView(QTextEdit):
             self.pointed_at.emit(self.caret())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self.pointed_at.emit(self.caret())
         else:
             super().keyPressEvent(event)

@@ -13,11 +13,12 @@ from PySide6.QtCore import (
     QSize,
     Qt,
     Signal,
+    SignalInstance,
 )
 from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from cded_desktop.ui.widgets.controls import tooltip
+from cded_desktop.ui.widgets.controls import is_enter, tooltip
 from cded_desktop.ui.widgets.rows import Row, Shape, paint_row, row_height
 
 Index = QModelIndex | QPersistentModelIndex
@@ -29,6 +30,8 @@ class RowList(QListView):
     """The user moved to a row or clicked it again. `set_rows` and `select` never send this."""
     pressed_row = Signal(object)
     """A row was clicked, or Enter was pressed on it."""
+    entered_row = Signal(object)
+    """A row was double-clicked, or Enter was pressed on it."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -46,7 +49,8 @@ class RowList(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(20)
         self.selectionModel().selectionChanged.connect(self._selection_moved)
-        self.clicked.connect(lambda index: self.pressed_row.emit(self.rows[index.row()]))
+        self.clicked.connect(lambda index: self._tell(self.pressed_row, index))
+        self.doubleClicked.connect(lambda index: self._tell(self.entered_row, index))
 
     @property
     def current(self) -> Row | None:
@@ -97,16 +101,21 @@ class RowList(QListView):
         return next((row for row in others if type(row.value) is type(current.value)), None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if not is_enter(event):
             super().keyPressEvent(event)
         elif self.currentIndex().isValid():
             pressed = self.rows[self.currentIndex().row()]
             self.setCurrentIndex(self.currentIndex())
             self.pressed_row.emit(pressed)
+            self.entered_row.emit(pressed)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.current and self.current.value is not None and not self.menu.isEmpty():
             self.menu.popup(event.globalPos())
+
+    def _tell(self, signal: SignalInstance, index: QModelIndex) -> None:
+        if 0 <= index.row() < len(self.rows) and self.rows[index.row()].shape is not Shape.REMARK:
+            signal.emit(self.rows[index.row()])
 
     def _selection_moved(self) -> None:
         if not self._quiet and (current := self.current):

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextCharFormat, QTextLayout, QTextOption
 
+from cded_desktop.documents.model import Span
 from cded_desktop.ui.theme import colour, interface_font, paint_icon, quotation_font
 from cded_desktop.ui.widgets.utf16 import to_units
 
@@ -31,6 +32,8 @@ class Words:
     most_lines: int = 12
     lead: str = ""
     """Set in bold before the text."""
+    bold: tuple[Span, ...] = ()
+    """Parts of `text`, whose white space must then be single already."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,11 +137,9 @@ def _set_words(words: Words, corner: QPointF, width: float, painter: QPainter | 
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
-    if words.lead:
-        lead, bold = QTextLayout.FormatRange(), QTextCharFormat()
-        bold.setFontWeight(QFont.Weight.DemiBold)
-        lead.start, lead.length, lead.format = 0, to_units(words.lead), bold
-        layout.setFormats([lead])
+    after_lead = len(words.lead) + bool(words.lead)
+    bold = [(0, after_lead), *((after_lead + span.start, after_lead + span.end) for span in words.bold)]
+    layout.setFormats([_bold(text, start, end) for start, end in bold if start < end])
     height = 0.0
     layout.beginLayout()
     for number in range(1, words.most_lines + 1):
@@ -156,6 +157,13 @@ def _set_words(words: Words, corner: QPointF, width: float, painter: QPainter | 
             painter.setFont(layout.font())
             painter.drawText(corner + QPointF(line.naturalTextWidth() + 1, line.y() + line.ascent()), "…")
     return height
+
+
+def _bold(text: str, start: int, end: int) -> QTextLayout.FormatRange:
+    part, look = QTextLayout.FormatRange(), QTextCharFormat()
+    look.setFontWeight(QFont.Weight.DemiBold)
+    part.start, part.length, part.format = to_units(text[:start]), to_units(text[start:end]), look
+    return part
 
 
 def _set_chips(chips: tuple[Chip, ...], corner: QPointF, width: float, painter: QPainter | None) -> float:

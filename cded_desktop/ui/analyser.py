@@ -1,0 +1,163 @@
+"""Keeps the case's findings up to date: starts an analysis when one is due, and files what it yields."""
+
+import gc
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from cded_desktop.cases.history import Touched
+from cded_desktop.cases.model import Case, Findings
+from cded_desktop.cases.review import needs_analysis, request_for, with_findings, with_outline
+from cded_desktop.findings import Claim, ClaimFound, Event, Outline, Progress, Request
+from cded_desktop.ui.worker import Urgency
+from cded_desktop.ui.workspace import Workspace
+
+_LANE = "analysis"
+_GATHER_MS = 200
+_INPUTS = frozenset({"documents", "motion", "strictness", "detect_claims", "kept_claims"})
+
+
+class Analyser(QObject):
+    moved = Signal()
+    """`progress` changed."""
+    busy_changed = Signal()
+    """An analysis began, ended or was stopped."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.progress: Progress | None = None
+        self.stopped = False
+        """Cancelled or failed, and waiting to be resumed or for the case to change."""
+        self._workspace = workspace
+        self._request: Request | None = None
+        self._claims: list[Claim] = []
+        self._outlines: list[Outline] = []
+        self._gather = QTimer(self, singleShot=True, interval=_GATHER_MS)
+        self._gather.timeout.connect(self._file_results)
+        workspace.changed.connect(self._case_changed)
+        workspace.round_mode_changed.connect(self.resume)
+
+    def warm_up(self) -> None:
+        """Loads the models behind the window, so that the first answer does not wait for them."""
+        self._workspace.run(_loading(), lambda _: None, urgency=Urgency.WHEN_IDLE, outlives_case=True)
+
+    def cancel(self) -> None:
+        if self.progress:
+            self._file_results()
+            self._end(stopped=True)
+
+    def resume(self) -> None:
+        self._request = None
+        self._consider()
+
+    def _case_changed(self, touched: Touched) -> None:
+        if "id" in touched:
+            self.resume()
+        elif touched & _INPUTS:
+            self._consider(outdated="motion" in touched)
+
+    def _consider(self, *, outdated: bool = False) -> None:
+        case = self._workspace.case
+        if outdated:
+            # Sides and ranks were judged against the old motion, so they must not stay on show.
+            self._workspace.record(case := replace(case, findings=Findings()))
+        if self._workspace.round_mode or not needs_analysis(case):
+            self._end()
+        elif not ((self.progress or self.stopped) and self._covers(request_for(case))):
+            self._start(request_for(case))
+
+    def _covers(self, request: Request) -> bool:
+        """Accepting a claim in the middle of an analysis is no reason to start again."""
+        if self._request is None:
+            return False
+        known = {*self._request.given_claims, *(claim.text for claim in self._claims)}
+        same_basis = replace(request, given_claims=self._request.given_claims) == self._request
+        return same_basis and known.issuperset(request.given_claims)
+
+    def _start(self, request: Request) -> None:
+        self._request, self._claims, self._outlines = request, [], []
+        self.progress, self.stopped = Progress("Getting ready", 0.0), False
+        self._gather.stop()
+        self._workspace.run(
+            _analysis(request),
+            self._take,
+            on_done=self._finish,
+            on_error=self._fail,
+            urgency=Urgency.BACKGROUND,
+            lane=_LANE,
+        )
+        self.busy_changed.emit()
+        self.moved.emit()
+
+    def _take(self, event: Event) -> None:
+        if isinstance(event, Progress):
+            self.progress = event
+            self.moved.emit()
+            return
+        if isinstance(event, ClaimFound):
+            self._claims.append(event.claim)
+        else:
+            self._outlines.append(event)
+        if not self._gather.isActive():
+            self._gather.start()
+
+    def _file_results(self, *, complete: bool = False) -> None:
+        assert self._request
+        case = before = self._workspace.case
+        while self._outlines:
+            case = with_outline(case, self._outlines.pop(0))
+        case = with_findings(case, self._request, self._claims, complete=complete)
+        self._workspace.record(case if complete else _over(before.findings, case))
+
+    def _finish(self) -> None:
+        self._file_results(complete=True)
+        self._end()
+        if request_for(self._workspace.case) != self._request:
+            self._consider()
+
+    def _fail(self, error: Exception) -> None:
+        self.cancel()
+        self._workspace.report_failure(error)
+
+    def _end(self, *, stopped: bool = False) -> None:
+        self._workspace.worker.cancel_lane(_LANE)
+        self._gather.stop()
+        if self.progress or stopped != self.stopped:
+            self.progress, self.stopped = None, stopped
+            self.busy_changed.emit()
+            self.moved.emit()
+
+
+def _over(earlier: Findings, case: Case) -> Case:
+    """Until an analysis ends, what was on show stays where it is and is updated in place."""
+
+    def merged(old: Sequence[Claim], new: Sequence[Claim]) -> tuple[Claim, ...]:
+        return tuple({(claim.text, claim.place): claim for claim in (*old, *new)}.values())
+
+    now = case.findings
+    return replace(
+        case, findings=Findings(merged(earlier.given, now.given), merged(earlier.detected, now.detected))
+    )
+
+
+def _loading() -> Iterator[None]:
+    """An import cannot be interrupted, so the largest come one at a time, with room for a file between."""
+    import numpy  # noqa: F401
+
+    yield
+    import scipy.sparse  # noqa: F401
+
+    yield
+    from cded_desktop import analysis
+
+    yield
+    analysis.load_models()
+    # A full collection holds the GIL while it walks every object that the libraries made.
+    gc.freeze()
+
+
+def _analysis(request: Request) -> Iterator[Event]:
+    from cded_desktop.analysis import analyse
+
+    yield from analyse(request)

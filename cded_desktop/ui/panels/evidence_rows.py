@@ -1,0 +1,129 @@
+"""What the Evidence tab lists."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from cded_desktop.cases.model import Case, Verdict
+from cded_desktop.cases.review import ListedClaim, ListedPassage, overlap
+from cded_desktop.findings import EvidenceType, Passage, Polarity, confidence_in_words
+from cded_desktop.ui.widgets.controls import counted
+from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, heading, link, remark
+from cded_desktop.ui.wording import (
+    STRAW_WARNING,
+    TYPE_MEANINGS,
+    TYPE_NOUNS,
+    side_chip,
+    type_chip,
+    whereabouts,
+)
+from cded_desktop.ui.workspace import passage_key
+
+_CLAIMS_UNDER_A_PASSAGE = 3
+
+
+class Toggle(Enum):
+    WEAKER = auto()
+    REJECTED = auto()
+    MORE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimLink:
+    claim_id: str
+    under: Passage
+
+
+def claim_rows(
+    case: Case, claim: ListedClaim, passages: Sequence[ListedPassage], opened: set[Toggle], searching: bool
+) -> Iterator[Row]:
+    """`passages` are the claim's evidence after the user's filter and in their order."""
+    yield from _claim_itself(case, claim)
+    shown = [passage for passage in passages if passage.shown]
+    contesting = [passage for passage in shown if passage.polarity is Polarity.CONTESTS]
+    yield heading("Evidence for this claim")
+    yield from (_card(case, passage) for passage in shown if passage not in contesting)
+    if searching and not claim.evidence:
+        yield remark("Searching your documents…")
+    elif missing := _missing(claim):
+        yield remark(f"No {missing} found for this claim.")
+    if contesting:
+        yield heading("Evidence against it", "con")
+        yield from (_card(case, passage) for passage in contesting)
+    if filtered := sum(passage.shown for passage in claim.evidence) - len(shown):
+        yield remark(f"Your filter hides {counted(filtered, 'passage')}.", "warning")
+    for toggle, verdict, noun in (
+        (Toggle.WEAKER, Verdict.OPEN, "weaker candidate"),
+        (Toggle.REJECTED, Verdict.REJECTED, "rejected passage"),
+    ):
+        if hidden := [passage for passage in passages if not passage.shown and passage.verdict is verdict]:
+            yield link(toggle, f"{'Hide' if toggle in opened else 'Show'} {counted(len(hidden), noun)}")
+            if toggle in opened:
+                yield from (_card(case, passage) for passage in hidden)
+
+
+def overview_rows(case: Case, passages: Sequence[Passage], claims: Sequence[ListedClaim]) -> Iterator[Row]:
+    for passage in passages:
+        yield _card(case, passage, rated=False)
+        yield from list(_claims_served(passage, claims))[:_CLAIMS_UNDER_A_PASSAGE]
+
+
+def _claims_served(passage: Passage, claims: Sequence[ListedClaim]) -> Iterator[Row]:
+    for claim in claims:
+        uses = (item for item in claim.evidence if item.shown and overlap(item.place, passage.place))
+        if claim.shown and (use := next(uses, None)):
+            lead = {Polarity.SUPPORTS: "Supports", Polarity.CONTESTS: "Contests"}.get(
+                use.polarity, "Bears on"
+            )
+            words = Words(claim.text, Voice.SMALL, "accent", 2, lead)
+            yield Row((passage_key(passage), claim.id), (words,), indent=10, value=ClaimLink(claim.id, use))
+
+
+def other_claims_served(passage: Passage, claims: Sequence[ListedClaim], besides: str) -> list[Row]:
+    return [item for item in _claims_served(passage, claims) if item.value.claim_id != besides]
+
+
+def _claim_itself(case: Case, claim: ListedClaim) -> Iterator[Row]:
+    chips = [side_chip(claim.stance)] if case.motion else []
+    if claim.theirs:
+        chips.append(Chip("THEIRS", "con"))
+    if claim.speaker:
+        chips.append(Chip(f"said by {claim.speaker}", filled=False))
+    if not claim.quoted:
+        chips.append(Chip("your wording", filled=False))
+    warning = STRAW_WARNING if claim.disputed_by_author else ()
+    yield Row("claim", (Words(claim.text, Voice.STRONG, most_lines=6), tuple(chips), warning), Shape.REMARK)
+    for number, place in enumerate(filter(None, (claim.place, *claim.also_at))):
+        words = Words(
+            f"{'Also' if number else 'Stated'} in {whereabouts(case, place)}", Voice.SMALL, "accent", 1
+        )
+        yield Row(place, (words,), tip=case.text_at(place))
+
+
+def _missing(claim: ListedClaim) -> str:
+    found = {p.type for p in claim.evidence if p.shown and p.polarity is not Polarity.CONTESTS}
+    *others, last = [TYPE_NOUNS[kind] for kind in EvidenceType if kind not in found] or [""]
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _card(case: Case, passage: Passage, *, rated: bool = True) -> Row:
+    chips = [type_chip(passage.type)]
+    if isinstance(passage, ListedPassage) and passage.verdict is Verdict.ACCEPTED:
+        chips.append(Chip("✓ accepted", "pro", filled=False))
+    elif rated:
+        chips.append(Chip(confidence_in_words(passage.score), filled=False))
+    if passage.polarity is Polarity.CONTESTS:
+        chips.append(Chip("contests", "con"))
+    elif passage.polarity is Polarity.UNCLEAR and rated:
+        chips.append(Chip("· side unclear", filled=False))
+    if any(entry.cut and overlap(entry.cut.body, passage.place) for entry in case.brief):
+        chips.append(Chip("on a card", "accent"))
+    credit = [whereabouts(case, passage.place), *([f"said by {passage.speaker}"] if passage.speaker else [])]
+    parts = (
+        tuple(chips),
+        Words(passage.text, Voice.QUOTATION, "text" if passage.shown else "muted", 6),
+        STRAW_WARNING if passage.disputed_by_author else (),
+        Words(" · ".join(credit), Voice.SMALL, "muted", 2),
+        Words(", ".join(passage.cues), Voice.SMALL, "muted", 1, "Cues") if passage.cues else (),
+    )
+    return Row(passage_key(passage), parts, Shape.CARD, tip=TYPE_MEANINGS[passage.type], value=passage)

@@ -1,0 +1,227 @@
+"""The middle of the window: a document's source details, its warnings and its text."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QTimer, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
+
+from cded_desktop.cases.history import Touched
+from cded_desktop.cases.model import CaseDocument
+from cded_desktop.documents.model import Span
+from cded_desktop.findings import Place, Polarity
+from cded_desktop.ui.reader.find_bar import FindBar
+from cded_desktop.ui.reader.markings import CLAIM_INK, Marking
+from cded_desktop.ui.reader.printing import print_document
+from cded_desktop.ui.reader.view import TextView
+from cded_desktop.ui.theme import colours, interface_font
+from cded_desktop.ui.widgets.controls import (
+    ElidedLabel,
+    button,
+    column,
+    framed,
+    icon_button,
+    label,
+    row,
+    tooltip,
+)
+from cded_desktop.ui.wording import title_of
+from cded_desktop.ui.workspace import Workspace, passage_key
+
+USUAL_POINTS = 12
+_POINTS = range(8, 29)
+_VIEWS_KEPT = 6
+_SHOWN = frozenset({"documents", "closed_documents", "findings", "kept_claims", "outlines"})
+
+
+class ReaderPane(QFrame):
+    passage_pointed_at = Signal()
+
+    def __init__(self, workspace: Workspace, edit_source: QAction, whole_page: QAction) -> None:
+        super().__init__()
+        self.view: TextView | None = None
+        self.menu = QMenu(self)
+        self.find_bar = FindBar()
+        self._workspace = workspace
+        self._views: dict[str, TextView] = {}
+        self._visited: Place | None = None
+        self._points = _in_range(workspace.settings.value("points", USUAL_POINTS, int))
+        self.title, self.byline = ElidedLabel(), ElidedLabel("muted")
+        self.title.setFont(interface_font(1.1, bold=True))
+        self.warnings = label(wrap=True)
+        self._warning_bar = framed(row(self.warnings, margins=(12, 6, 12, 6)), "notice")
+        self._stack = QStackedLayout()
+        page = button("Whole page", whole_page.trigger, "link")
+        page.setToolTip(tooltip("Switch between the article alone and all the text on the web page"))
+        page.setVisible(False)
+        whole_page.enabledChanged.connect(page.setVisible)
+        details = icon_button("edit", "Edit the source details", edit_source.trigger)
+        head = row(column(self.title, self.byline, gap=0), page, details, margins=(18, 7, 8, 7))
+        self.setProperty("look", "page")
+        self.setMinimumWidth(380)
+        self.setLayout(column(framed(head, "page-bar"), self._warning_bar, self.find_bar, self._stack, gap=0))
+        workspace.changed.connect(self._case_changed)
+        workspace.selected.connect(self._selected)
+        workspace.went_to.connect(self._visit)
+
+    def zoom(self, by: int | None) -> None:
+        """None goes back to the usual size."""
+        self._points = USUAL_POINTS if by is None else _in_range(self._points + by)
+        self._workspace.settings.setValue("points", self._points)
+        self._forget_views(keep=self.view)
+        if self.view:
+            self.view.set_points(self._points)
+
+    def copy(self) -> None:
+        if self.view:
+            self.view.copy()
+
+    def print(self) -> None:
+        if self.view:
+            item = self._workspace.case.held[self.view.typeset.document.key]
+            printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+            printer.setDocName(title_of(item))
+            if not QPrintDialog(printer, self).exec():
+                return
+            if not print_document(
+                printer, item.document, self.view.markings, f"{title_of(item)}  ·  {_byline(item)}"
+            ):
+                self._workspace.report(
+                    f"{item.document.name} was not printed. Check the printer or the folder you chose."
+                )
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            QTimer.singleShot(0, self, self._follow_theme)
+        super().changeEvent(event)
+
+    def _follow_theme(self) -> None:
+        if self.view and self.view.typeset.inks is not colours():
+            seen = self.view.visible_span()
+            self._forget_views()
+            self._show()
+            self.view.reveal(seen)
+
+    def _forget_views(self, keep: TextView | None = None) -> None:
+        for key in [key for key, view in self._views.items() if view is not keep]:
+            self._forget(key)
+        self.view = self.find_bar.view = keep
+
+    def _forget(self, key: str) -> None:
+        view = self._views.pop(key)
+        self._stack.removeWidget(view)
+        view.deleteLater()
+
+    def _case_changed(self, touched: Touched) -> None:
+        if "id" in touched:
+            self._forget_views()
+        if touched & _SHOWN:
+            self._show()
+
+    def _selected(self) -> None:
+        self._visited = None
+        self._show()
+
+    def _visit(self, place: Place) -> None:
+        if self.view:
+            self._visited = place
+            self.view.set_markings(self._markings(place.document))
+            self.view.reveal(place.span)
+
+    def _show(self) -> None:
+        key = self._workspace.document_key
+        if key is None:
+            self._forget_views()
+            return
+        item = self._workspace.case.held[key]
+        view = self._views.pop(key) if key in self._views else self._new_view(item)
+        self._views[key] = view
+        if view is not self.view:
+            self.view = self.find_bar.view = view
+            self.setFocusProxy(view)
+            self._stack.setCurrentWidget(view)
+            self.find_bar.count.clear()
+            self._selection_moved()
+        while len(self._views) > _VIEWS_KEPT:
+            self._forget(next(iter(self._views)))
+        self.title.setText(title_of(item))
+        self.byline.setText(_byline(item))
+        removed = ["This document was removed from the case, and is kept for what you took from it."]
+        warnings = [*item.document.warnings, *removed * (key not in self._workspace.case.open_keys)]
+        self.warnings.setText("\n".join(warnings))
+        self._warning_bar.setVisible(bool(warnings))
+        view.set_markings(self._markings(key))
+
+    def _new_view(self, item: CaseDocument) -> TextView:
+        view = TextView(item.document, self._points)
+        view.zoomed.connect(self.zoom)
+        view.pointed_at.connect(self._pointed_at)
+        view.selectionChanged.connect(self._selection_moved)
+        view.customContextMenuRequested.connect(partial(self._offer_menu, view))
+        self._stack.addWidget(view)
+        self.setTabOrder(self.find_bar.last_control, view)
+        return view
+
+    def _selection_moved(self) -> None:
+        span = self.view.selection() if self.view else None
+        self._workspace.select_words(
+            Place(self.view.typeset.document.key, span) if self.view and span else None
+        )
+
+    def _offer_menu(self, view: TextView, point: QPoint) -> None:
+        if not view.selection():
+            self._pointed_at(view.offset_at(point))
+        self.menu.popup(view.viewport().mapToGlobal(point))
+
+    def _pointed_at(self, offset: int) -> None:
+        """Clicking again moves on to the next of the passages that overlap there."""
+        workspace, letter = self._workspace, Span(offset, offset + 1)
+
+        def here(place: Place | None) -> bool:
+            return bool(place and place.document == workspace.document_key and place.span.overlaps(letter))
+
+        passages = [passage for passage in workspace.passages if passage.shown and here(passage.place)]
+        claims = [c for c in workspace.claims if c.shown and any(map(here, (c.place, *c.also_at)))]
+        if claims and not workspace.claim and not workspace.round_mode:
+            workspace.select_claim(claims[0].id, go=False)
+        elif passages:
+            at = passages.index(workspace.passage) + 1 if workspace.passage in passages else 0
+            workspace.select_passage(passage_key(passages[at % len(passages)]), go=False)
+        else:
+            return
+        self.passage_pointed_at.emit()
+
+    def _markings(self, key: str) -> Iterator[Marking]:
+        workspace = self._workspace
+        chosen, claim, marked = workspace.passage, workspace.claim, set()
+        for passage in workspace.passages:
+            if passage.place.document == key and (passage.shown or passage == chosen):
+                labels = (passage.type.upper(), *["contests"] * (passage.polarity is Polarity.CONTESTS))
+                marked.add(passage.place)
+                yield Marking(passage.place.span, passage.type, labels, strong=passage == chosen)
+        for each in () if workspace.round_mode else [claim] if claim else workspace.claims:
+            for place in filter(None, (each.place, *each.also_at)):
+                if place.document == key and (each.shown or each is claim):
+                    marked.add(place)
+                    yield Marking(place.span, CLAIM_INK, ("CLAIM",) * (each is claim), strong=each is claim)
+        if self._visited and self._visited.document == key and self._visited not in marked:
+            yield Marking(self._visited.span, "muted", strong=True)
+
+
+def _in_range(points: object) -> int:
+    return min(max(points, _POINTS[0]), _POINTS[-1]) if isinstance(points, int) else USUAL_POINTS
+
+
+def _byline(item: CaseDocument) -> str:
+    source = item.source
+    if cards := sum(card.cite is not None for card in item.document.cards):
+        details = [f"Debate file: each of its {cards} cards has its own cite"]
+    else:
+        details = [
+            ", ".join(source.authors) or "[author unknown]",
+            source.date or "[date unknown]",
+            source.publication or "[publication unknown]",
+        ]
+    return "  ·  ".join([*["Opponent’s document"] * item.theirs, *details])
