@@ -26,8 +26,8 @@ def warm_up() -> None:
 
 def explain(question: Question) -> Answer:
     """Raises UnusableTextError for text that is empty, meaningless or too long."""
-    motion = as_statement(question.motion)
-    claims, left_out = claims_in(question.text, motion, has_conclusion=bool(question.conclusion.strip()))
+    motion, conclusion = as_statement(question.motion), question.conclusion.strip()
+    claims, left_out = claims_in(question.text, motion or conclusion, has_conclusion=bool(conclusion))
     imported, kept, notes = read_library()
     bank = imported + shipped_bank()
     question = replace(question, kept=question.kept + kept)

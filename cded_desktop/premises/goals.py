@@ -54,8 +54,8 @@ class Goal:
 _MOVES = {
     Move.BAN: stem_set("ban prohibit outlaw criminalize criminalise forbid illegal criminal crime censor"),
     Move.CURB: stem_set(
-        "abolish end abandon stop scrap eliminate close cancel limit restrict oppose fight drop repeal remove "
-        "regulate tax cap defund dismantle reject boycott curb phase discourage shut disband lift"
+        "abolish end abandon stop scrap eliminate close cancel limit restrict oppose fight drop repeal "
+        "remove regulate tax cap defund dismantle reject boycott curb phase discourage shut disband lift"
     ),
     Move.ALLOW: stem_set("allow permit legalize legalise decriminalize decriminalise legal"),
     Move.FUND: stem_set("subsidize subsidise fund finance free invest"),
@@ -66,7 +66,7 @@ _BACKING = stem_set(
 )
 _MODAL = re.compile(
     r"^(?P<subject>.+?) (?P<modal>should|must|ought|shall|(?:do(?:es)? not )?(?:needs?|ha(?:ve|s))(?= to ))"
-    r"(?P<negation> not| never| no longer)?(?: to)? (?:(?!apply|supply|rely|comply)\w{3,}ly |also |all |still )?"
+    r"(?P<negation> not| never| no longer)?(?: to)? (?:(?!\w+ply)\w{3,}ly |also |all |still )?"
     r"(?P<verb>[\w-]+) ?(?P<rest>.*)$",
     re.I,
 )
@@ -82,8 +82,18 @@ _INSTITUTION = re.compile(
     r"city|colleges?|universit(y|ies)|union|councils?|democracies|u\.?s\.?a?|uk|eu|un|nato|america|britain)\W?$",
     re.I,
 )
+_WRAPPED = (
+    (
+        r"\b(?:fight for|support|introduce|impose|adopt) (?:an? |the )?(?:\w+ )?(?:ban|prohibition) o[nf]",
+        "ban",
+    ),
+    (r"\b(?:fight for|support|seek) the abolition of", "abolish"),
+    (r"\b(?:support|seek) the legali[sz]ation of", "legalise"),
+    (r"\b(?:introduce|impose|put|adopt|have) an? (?:\w+ )?tax on", "tax"),
+    (r"\b(?:get rid of|do away with)", "abolish"),
+)
 _CONTRACTIONS = (("can't", "can not"), ("cannot", "can not"), ("won't", "will not"), ("n't", " not"))
-_SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
+_SINGULAR = {"is": "is", "are": "is", "were": "was", "have": "has", "do": "does"}
 
 
 def move_named_by(word: str) -> Move | None:
@@ -93,9 +103,12 @@ def move_named_by(word: str) -> Move | None:
 @lru_cache(maxsize=1024)
 def read_goal(conclusion: str) -> Goal:
     text = uncapitalised(_expanded(conclusion))
-    if order := _as_order(text):
-        text = order
-    if parts := _MODAL.match(text):
+    text = _as_order(text) or text
+    for wording, verb in _WRAPPED:
+        text = re.sub(wording, verb, text)
+    parts = _MODAL.match(text)
+    is_surmise = parts and parts["verb"] == "have" and verb_of_participle(parts["rest"].partition(" ")[0])
+    if parts and not (is_surmise and parts["modal"] == "must"):
         proposes = not parts["negation"] and "not" not in parts["modal"]
         goal = _policy_goal(parts["subject"], parts["verb"].lower(), parts["rest"])
         verdict = goal.verdict if proposes else goal.verdict.replace("should", "should not", 1)
@@ -126,6 +139,7 @@ def opposite(statement: str) -> str:
 
 def _expanded(text: str) -> str:
     text = " ".join(text.replace("’", "'").split()).rstrip(".!? ")
+    text = re.sub(r"(\.[A-Z])$", r"\1.", text)
     for short, full in _CONTRACTIONS:
         text = text.replace(short, full)
     return text
@@ -146,6 +160,8 @@ def _as_order(text: str) -> str | None:
 def _policy_goal(subject: str, verb: str, rest: str) -> Goal:
     """The goal of someone who proposes the policy."""
     said = Goal("", subject=subject, verdict=f"should {verb} {rest}".strip())
+    if verb in ("remain", "stay", "continue", "exist") and not rest:
+        return replace(said, move=Move.CHANGE, topic=subject, favours=True, policy=f"keeping {subject}")
     if verb in ("be", "become", "remain", "stay"):
         first, _, tail = re.sub(r"^(made|more|\w{3,}ly)( \w{3,}ly)? ", "", rest).partition(" ")
         if active := verb_of_participle(first):
@@ -153,8 +169,12 @@ def _policy_goal(subject: str, verb: str, rest: str) -> Goal:
         return _made(said, rest.removeprefix("made "))
     if verb in ("have", "get", "receive") and subject != "we":
         return _change(said, f"giving {subject} {rest}")
+    if verb == "stop" and not _INSTITUTION.search(subject) and re.match(r"\w+ing\b", rest):
+        return Goal("", Move.CURB, rest, False, f"giving up {rest}")
     if not _INSTITUTION.search(subject) and move_named_by(verb) not in (Move.BAN, Move.ALLOW, Move.FUND):
         return _change(said, f"having {subject} {verb} {rest}")
+    if verb in ("give", "grant") and (given := re.match(r"(.+?) ((?:the|an?) .+)", rest)):
+        return _change(Goal("", subject=given[1], verdict=f"should be given {given[2]}"), f"giving {rest}")
     if verb == "make" and (made := re.match(r"(.+) (illegal|legal|free|mandatory|compulsory)\b(.*)", rest)):
         return _made(Goal("", subject=made[1], verdict=f"should be {made[2]}{made[3]}"), made[2] + made[3])
     return _acting_on(Goal(""), verb, rest, "")
@@ -180,6 +200,8 @@ def _acting_on(said: Goal, verb: str, target: str, tail: str) -> Goal:
         return replace(_change(said, policy), move=move)
     elif re.match(rf"(?!by|to)({PREPOSITIONS})\b", tail):
         topic = whole
+    if verb == "stop" and re.match(r"\w+ing ", topic):
+        policy = f"putting an end to {topic}"
     if not said.subject:
         said = replace(said, subject=topic, verdict=_passive_verdict(verb, move))
     favours = move not in (Move.BAN, Move.CURB)
@@ -210,7 +232,7 @@ def _change(said: Goal, policy: str) -> Goal:
 def _need_goal(conclusion: str, parts: re.Match[str]) -> Goal:
     wanted = not parts["negation"]
     if parts["verb"] == "need":
-        return Goal(conclusion, Move.CHANGE, parts["rest"], wanted, f"having {parts['rest']}", wanted)
+        return Goal(conclusion, topic=parts["rest"], favours=wanted)
     verdict = f"{'deserves' if wanted else 'does not deserve'} {parts['rest']}"
     policy = f"giving {parts['subject']} {parts['rest']}"
     return Goal(conclusion, Move.CHANGE, policy, wanted, policy, wanted, parts["subject"], verdict)
@@ -222,10 +244,14 @@ def _judgement(conclusion: str, text: str) -> Goal:
         return Goal(conclusion)
     subject, predicate = text[:verb].strip(), text[verb:]
     subject = re.sub(r" (\w+ly|often|always|still|also)$", "", subject)
-    if subject in ("it", "there", "we", "they", "this", "you", "people") or len(subject.split()) > 9:
+    if (
+        subject in ("it", "there", "we", "they", "this", "you")
+        or subject.endswith("people")
+        or len(subject.split()) > 9
+    ):
         return Goal(conclusion)
     first, _, rest = predicate.partition(" ")
-    if is_plural(subject) and not re.fullmatch(r"will|can|[cw]ould|may|did|\w+ed", first):
+    if (is_plural(subject) or first == "are") and not re.fullmatch(r"will|can|[cw]ould|may|did|\w+ed", first):
         first = _SINGULAR.get(first) or third_person(first)
     sign = valence(re.sub(r"(?<!harm)(?<!good) than .*", "", predicate))
     verdict = f"{first} {rest}".strip()

@@ -67,8 +67,12 @@ def uncapitalised(text: str) -> str:
     """The sentence as it would stand inside another: names and acronyms keep their capitals."""
     if not text[:1].isupper():
         return text
+    lowered = text[0].lower() + text[1:]
     first = parse(text)[0]
-    is_name = first.pos_ == "PROPN" and (first.ent_type_ in _NAMED or first.lower_ not in dictionary())
-    if is_name or first.ent_type_ == "NORP" or first.text == "I" or first.text[1:] != first.lower_[1:]:
+    if first.text == "I" or first.text[1:] != first.lower_[1:] or first.ent_type_ == "NORP":
         return text
-    return text[0].lower() + text[1:]
+    if first.pos_ != "PROPN":
+        return lowered
+    # The tagger takes many opening words for names, but a true name still looks like one in lower case.
+    looks_named = first.ent_type_ in _NAMED and parse(lowered)[0].pos_ == "PROPN"
+    return text if looks_named or first.lower_ not in dictionary() else lowered

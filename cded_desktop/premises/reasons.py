@@ -1,7 +1,7 @@
 """Reads a stated reason from its parse: who does what, and whether that is good or bad."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from spacy.tokens import Doc, Token
@@ -9,16 +9,16 @@ from spacy.tokens import Doc, Token
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.words import stem, stems
 from cded_desktop.premises.goals import Goal
-from cded_desktop.premises.grammar import capitalised, is_plural, uncapitalised
+from cded_desktop.premises.grammar import capitalised, dictionary, gerund, is_plural, uncapitalised
 from cded_desktop.premises.valence import stem_set
 
-_LONGEST_PHRASE = 12
+_LONGEST_PHRASE = 13
 _LONGEST_SUBJECT = 8
 _REPORTING = stem_set(
-    "show say find suggest prove think believe argue claim report agree warn mean know feel indicate conclude "
-    "confirm demonstrate reveal estimate"
+    "show say find suggest prove think believe argue claim report agree warn mean know feel indicate "
+    "conclude confirm demonstrate reveal estimate"
 )
-_LEADS_IN = stem_set("help tend serve continue seem need use design intend mean go try")
+_LEADS_IN = stem_set("help tend serve continue seem use design intend mean go try")
 _COMPLEMENTS = {"dobj", "dative", "attr", "acomp", "oprd", "prt", "xcomp", "ccomp"}
 _MODIFIERS = {"prep", "agent", "advmod", "npadvmod"}
 _FILLERS = {
@@ -35,13 +35,17 @@ _FILLERS = {
     "anyway",
     "already",
 }
+_MEANS = {"way", "necessary", "essential", "vital", "important", "means", "tool", "place"}
+_BREAKS = {"(", ";", ":", "—", "–", "etc", "/", "so", "because"}
+_CONCEDING = r"(while|although|though|even|if|unless)\b"
 _PERSONAL = {"i", "me", "my", "mine", "myself"}
 _IMPERSONAL = {"you": "people", "your": "their", "yourself": "themselves"}
 _PERSON = re.compile(
     r"\b(people|persons?|child(ren)?|kids?|(wo)?men|teen(ager)?s?|adults?|students?|parents?|citizens?|minors|"
     r"youth|famil(y|ies)|\w*(teach|work|vot|farm|own|play|us|driv|consum|prison|offend|school|smok|pay)ers|"
     r"\w+ists|\w+ians|\w+(?<!pl)ants|patients?|athletes?|employees?|individuals?|doctors?|victims?|criminals?|"
-    r"refugees?|pupils?|olds|everyone|someone|anyone|couples|girls|boys|judges|soldiers|we|you|i|he|she)$",
+    r"americans|critics|mothers|fathers|educators|\w+aphers|refugees?|"
+    r"pupils?|olds|everyone|someone|anyone|couples|girls|boys|judges|soldiers|we|you|i|he|she)$",
     re.I,
 )
 
@@ -56,6 +60,8 @@ class Clause:
     direct_object: str
     modal: str
     negated: bool
+    agent: str
+    """Who does it, in a passive clause."""
     is_past: bool
     is_passive: bool
     text: str
@@ -73,38 +79,52 @@ def names_people(phrase: str) -> bool:
 def read_clauses(reason: str, goal: Goal) -> list[Clause]:
     """The clauses whose parse looks sound, in the speaker's order."""
     text = uncapitalised(reason)
-    topic = _leading_topic(text, goal)
-    # The parser often takes a topic such as "whaling harms whales" for one long noun; a pronoun cures that.
-    readable = f"{'They' if is_plural(topic) else 'It'}{text[len(topic) :]}" if topic else capitalised(text)
-    words = parse(readable)
-    clauses = [_clause(verb, topic or text[: len(words[0])]) for verb in _main_verbs(words)]
-    found = [clause for clause in clauses if clause]
-    if found or not topic:
-        return found
-    return read_clauses(reason, Goal(goal.text))
+    words = parse(capitalised(text))
+    opening = text[: len(words[0])]
+    found = _clauses(_main_verbs(words), opening)
+    if not found and (topic := _leading_topic(text, goal)):
+        # The parser often takes "whaling harms whales" for one long noun; a pronoun cures that.
+        found = _clauses(_main_verbs(parse(_pronoun(topic) + text[len(topic) :])), topic)
+    if not found and not re.match(_CONCEDING, text):
+        found = _clauses((word for word in words if word.dep_ in ("advcl", "ccomp")), opening)
+    return found
+
+
+def read_purpose(reason: str) -> str:
+    """What something is wanted for: "hold prisoners" in "we need a place to hold prisoners"."""
+    for verb in parse(reason):
+        marks = {word.lower_ for word in verb.lefts}
+        is_aim = "to" in marks and _subject(verb) is None
+        is_aim = is_aim and (verb.dep_ == "advcl" or verb.head.lemma_ in _MEANS)
+        if verb.tag_ == "VB" and verb.lemma_ != "be" and is_aim and not _is_negated_above(verb):
+            rest = _complement(verb)
+            if rest:
+                return f"{verb.lower_} {_text(rest, '')}"
+    return ""
+
+
+def _is_negated_above(verb: Token) -> bool:
+    return any(child.dep_ == "neg" for word in (verb, *verb.ancestors) for child in word.children)
+
+
+def _clauses(verbs: Iterable[Token], opening: str) -> list[Clause]:
+    return [clause for verb in verbs if (clause := _clause(verb, opening))]
+
+
+def _pronoun(phrase: str) -> str:
+    return "They" if is_plural(phrase) else "It"
 
 
 def _leading_topic(text: str, goal: Goal) -> str:
+    """The opening words where they name the topic, or else those up to the first plural or -ing noun."""
     known = set(stems(f"{goal.topic} {goal.policy}"))
     words = text.split()
     for length in range(min(len(words) - 1, _LONGEST_SUBJECT), 0, -1):
         phrase = " ".join(words[:length])
-        if stem(words[length - 1]) in known and set(stems(phrase)) <= known and "," not in phrase:
-            following = parse(f"{'They' if is_plural(phrase) else 'It'} {' '.join(words[length:])}")
-            root = following[0].head
-            is_subject = following[0].dep_.startswith("nsubj") and root.tag_ not in (
-                "VBG",
-                "VBN",
-                "NN",
-                "NNS",
-            )
-            if is_subject and not any(word.pos_ == "AUX" for word in following[2:4] if word.head is not root):
-                return (
-                    phrase
-                    if all(word.pos_ in ("AUX", "ADV", "PART") for word in following[1 : root.i])
-                    else ""
-                )
-    return ""
+        if stem(words[length - 1]) in known and len(set(stems(phrase)) - known) < 2 and "," not in phrase:
+            return phrase
+    found = re.match(r"(?:[\w-]+ ){0,2}?[\w-]{3,}(?:s|ing)(?= )", text)
+    return found[0] if found else ""
 
 
 def _main_verbs(words: Doc) -> Iterator[Token]:
@@ -139,13 +159,15 @@ def _clause(verb: Token, opening: str) -> Clause | None:
         helpers = [
             child for child in subject.head.children if child.dep_.startswith("aux") or child.dep_ == "neg"
         ]
-    if verb.tag_ in ("VBN", "VBG") and not helpers:
+    if (verb.tag_ in ("VBN", "VBG") and not helpers) or verb.lemma_ == "ought" or not _is_verb(verb.lemma_):
         return None
     head = _meaningful_verb(verb)
     is_passive = head.tag_ == "VBN" and any(word.dep_ == "auxpass" for word in (*helpers, *head.lefts))
     rest = _complement(head)
     named = list(subject.subtree)
-    if rest is None or len(named) > _LONGEST_SUBJECT or (not rest and not is_passive):
+    if rest is None or len(named) > _LONGEST_SUBJECT or named[0].pos_ in ("ADP", "SCONJ", "PART"):
+        return None
+    if not rest and not is_passive and (head.is_stop or head.n_rights > 1 or not helpers):
         return None
     target = next((word for word in rest if word.dep_ in ("dobj", "pobj")), None)
     whole = list(verb.doc[named[0].i : (rest[-1] if rest else head).i + 1])
@@ -156,26 +178,25 @@ def _clause(verb: Token, opening: str) -> Clause | None:
         direct_object=_text(_object_phrase(head, target, rest), opening),
         modal=next((word.lemma_.lower() for word in helpers if word.tag_ == "MD"), ""),
         negated=any(word.dep_ == "neg" for word in (*helpers, *verb.children)) or named[0].lower_ == "no",
+        agent=_text([word for word in rest if any(up.dep_ == "agent" for up in word.ancestors)], opening),
         is_past=verb.tag_ == "VBD" or any(word.tag_ == "VBD" or word.lemma_ == "have" for word in helpers),
         is_passive=is_passive,
-        text="" if shares_subject or len(whole) > _LONGEST_PHRASE + 4 else _text(whole, opening),
+        text="" if shares_subject or len(whole) > _LONGEST_PHRASE + 2 else _text(whole, opening),
     )
+
+
+def _is_verb(lemma: str) -> bool:
+    return gerund(lemma) in dictionary()
 
 
 def _meaningful_verb(verb: Token) -> Token:
     """From "helps to catch thieves" or "is a good way to catch thieves", the verb "catch"."""
     below = [child for child in verb.rights if child.tag_ == "VB" and child.dep_ in ("xcomp", "ccomp")]
-    if stem(verb.lemma_) in _LEADS_IN and verb.lemma_ != "need" and below and _subject(below[0]) is None:
+    leads_in = stem(verb.lemma_) in _LEADS_IN or (verb.lemma_ in ("need", "require") and verb.tag_ == "VBN")
+    if leads_in and below and _subject(below[0]) is None:
         return below[0] if not any(child.dep_ == "dobj" for child in verb.rights) else verb
     for child in verb.rights:
-        if verb.lemma_ == "be" and child.lemma_ in (
-            "way",
-            "necessary",
-            "essential",
-            "vital",
-            "means",
-            "tool",
-        ):
+        if verb.lemma_ == "be" and child.lemma_ in _MEANS:
             purposes = [
                 word for word in (*child.rights, *verb.rights) if word.tag_ == "VB" and word.dep_ != "conj"
             ]
@@ -197,8 +218,8 @@ def _complement(verb: Token) -> list[Token] | None:
             if kept and child.dep_ in _MODIFIERS and len(kept) + len(part) > _LONGEST_PHRASE:
                 break
             kept += part
-        if len(kept) <= _LONGEST_PHRASE:
-            return kept if _is_sound(kept) else None
+        if len(kept) <= _LONGEST_PHRASE and _is_sound(kept):
+            return kept
     return None
 
 
@@ -208,8 +229,7 @@ def _pruned(head: Token, dropped: tuple[str, ...]) -> list[Token]:
     starts = [
         word.left_edge.i
         for word in words
-        if word.i > head.i
-        and (word.dep_ in dropped or _starts_clause(word) or word.text in ("(", ";", ":", "—"))
+        if word.i > head.i and (word.dep_ in dropped or _starts_clause(word) or word.text in _BREAKS)
     ]
     words = [word for word in words if word.i < min(starts, default=len(head.doc))]
     while words and (words[-1].is_punct or words[-1].pos_ == "CCONJ"):
@@ -220,6 +240,8 @@ def _pruned(head: Token, dropped: tuple[str, ...]) -> list[Token]:
 def _starts_clause(word: Token) -> bool:
     if word.dep_ == "relcl":
         return word.left_edge.lower_ == "which"
+    if word.text == "-":
+        return bool(word.whitespace_)
     return word.dep_ in ("conj", "advcl") and word.pos_ in ("VERB", "AUX") and word.tag_ not in ("VB", "VBG")
 
 
@@ -229,7 +251,25 @@ def _is_sound(words: list[Token]) -> bool:
     dangles = words[-1].pos_ in ("DET", "SCONJ", "AUX") or words[-1].dep_ in ("prep", "aux")
     is_vague = all(word.is_stop or word.is_punct for word in words)
     unbalanced = sum(word.is_quote for word in words) % 2
-    return not (dangles or is_vague or unbalanced or any(word.lower_ in _PERSONAL for word in words))
+    # A modal, or a clause with no "that", usually means that a run-on sentence has been misparsed.
+    runs_on = any(word.tag_ == "MD" or _is_bare_clause(word) for word in words)
+    dangles = dangles or _lost_its_point(words[-1])
+    return not (
+        dangles or is_vague or unbalanced or runs_on or any(word.lower_ in _PERSONAL for word in words)
+    )
+
+
+def _lost_its_point(last: Token) -> bool:
+    """As "an attempt" has, once "to mislead" is cut away."""
+    cut = [
+        child for child in last.rights if child.dep_ in ("acl", "relcl") and child.left_edge.lower_ != "which"
+    ]
+    return bool(cut) and (last.is_stop or any(word.dep_ == "det" for word in last.lefts)) and last.n_lefts < 2
+
+
+def _is_bare_clause(word: Token) -> bool:
+    is_finite = word.tag_ in ("VBZ", "VBD") or (word.tag_ == "VBP" and word.lemma_ == "be")
+    return word.dep_ == "ccomp" and is_finite and word.left_edge.tag_ not in ("IN", "WP", "WRB", "WDT")
 
 
 def _object_phrase(verb: Token, target: Token | None, rest: list[Token]) -> list[Token]:

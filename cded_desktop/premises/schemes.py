@@ -11,7 +11,7 @@ from cded_desktop.language.words import stem, stems
 from cded_desktop.paths import resources_dir
 from cded_desktop.premises.bank import load_yaml
 from cded_desktop.premises.goals import Goal
-from cded_desktop.premises.grammar import capitalised, is_plural
+from cded_desktop.premises.grammar import capitalised, is_plural, uncapitalised
 from cded_desktop.premises.model import Origin, Premise
 from cded_desktop.premises.slots import Filling, fillings
 from cded_desktop.premises.typology import classify
@@ -88,7 +88,7 @@ def _recognise(scheme: Scheme, reason: str, goal: Goal) -> dict[str, str] | None
     if scheme.cue is None:
         return {}
     topic = set(stems(goal.text or goal.topic))
-    for found in scheme.cue.finditer(reason):
+    for found in scheme.cue.finditer(uncapitalised(reason)):
         if not all(stem(word) in topic for word in found[0].split()):
             return {name.rstrip("0123456789"): text for name, text in found.groupdict().items() if text}
     return None

@@ -1,14 +1,15 @@
 """Turns a reason and a goal into the phrases and conditions from which schemes are filled."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cded_desktop.language.parsing import parse
+from cded_desktop.language.encoder import embed
 from cded_desktop.language.words import stem, stems
-from cded_desktop.premises.goals import Goal, Move, move_named_by
-from cded_desktop.premises.grammar import gerund, is_plural, third_person, uncapitalised
-from cded_desktop.premises.reasons import Clause, names_people, read_clauses
-from cded_desktop.premises.valence import CAUSING, LESSENING, stem_set, valence
+from cded_desktop.premises.concerns import concerns
+from cded_desktop.premises.goals import Goal, Move, move_named_by, opposite
+from cded_desktop.premises.grammar import gerund, is_plural, third_person, uncapitalised, verb_of_participle
+from cded_desktop.premises.reasons import Clause, names_people, read_clauses, read_purpose
+from cded_desktop.premises.valence import CAUSING, LESSENING, is_negated, stem_set, valence
 
 _POINTERS = {"it", "they", "this", "that", "these", "doing so", "doing this"}
 _STATES = stem_set("be have need want deserve like know seem become remain exist require feel believe")
@@ -27,9 +28,13 @@ _EMPTY_SUBJECTS = {
     "many",
     "all",
 }
-_QUANTIFIED = re.compile(
-    r"^(some|many|most|all|every\w*|no\w*|few|any\w*|each|several|lots|a lot|our|my|\d+)\b"
-)
+_QUANTIFIER = re.compile(r"^(some|many|most|all|several|lots|a lot)( of)? (?=\w)")
+_VAGUE_SUBJECT = re.compile(r"(every\w*|no|nobody|nothing|few|any\w*|some\w+|each|my|th[ie]se?|\d+)\b")
+_LEANS = re.compile(r"\b(it|this|these|my|I)\b|^(they|that)\b")
+_SUPPLYING = stem_set("provide offer handle give teach deliver serve cover fund supply meet manage solve do")
+_EMPTY_PRAISE = stem_set("important good bad wrong great thing idea necessary essential positive needed")
+_SAME_THING = 0.6
+_LONGEST_EFFECT = 6
 _MOST_CLAUSES = 3
 
 
@@ -42,7 +47,7 @@ class Filling:
 def fillings(reason: str, goal: Goal) -> list[Filling]:
     """One for each sound clause of the reason; where there is none, one from the goal alone."""
     slots, conditions = _from_goal(goal)
-    slots |= _names(reason, goal)
+    slots |= concerns(reason, goal) | {"purpose": read_purpose(reason)}
     parts = [_from_clause(clause, goal) for clause in read_clauses(reason, goal)[:_MOST_CLAUSES]]
     return [
         Filling({name: text for name, text in (slots | more).items() if text}, frozenset(conditions | holds))
@@ -68,11 +73,16 @@ def implied_attitude(reason: str, goal: Goal) -> int:
 
 
 def _from_goal(goal: Goal) -> tuple[dict[str, str], set[str]]:
-    slots = {"topic": goal.topic, "policy": goal.policy, "verdict": goal.verdict}
+    slots = {"topic": goal.topic, "policy": goal.policy}
+    slots["entitlement" if names_people(goal.subject) else "verdict"] = goal.verdict
     slots["conclusion"] = uncapitalised(goal.text.rstrip("."))
+    # The same claim, as it reads after "whether".
+    slots["issue"] = uncapitalised(opposite(goal.text)) if is_negated(goal.text) else slots["conclusion"]
     conditions = set()
     if goal.favours is not None:
         conditions.add("for" if goal.favours else "against")
+    if goal.topic != goal.policy:
+        conditions.add("practice")
     if goal.policy:
         conditions.add("proposes" if goal.proposes else "resists")
     else:
@@ -86,27 +96,21 @@ def _from_goal(goal: Goal) -> tuple[dict[str, str], set[str]]:
     return slots, conditions
 
 
-def _names(reason: str, goal: Goal) -> dict[str, str]:
-    """A place that the reason holds up as an example, with its preposition."""
-    for entity in parse(reason).ents:
-        if entity.label_ == "GPE" and not set(stems(entity.text)) & set(stems(goal.text)):
-            if not re.fullmatch(r"(the )?(u\.?s\.?a?\.?|united states|america)", entity.text, re.I):
-                return {"place": entity.text}
-    return {}
-
-
 def _valence(clause: Clause) -> int:
     return valence(clause.action) * (-1 if clause.negated else 1)
 
 
 def _names_topic(phrase: str, goal: Goal) -> bool:
-    """Shares a word with the topic, allowing for "vaccines" beside "vaccination"."""
-    own = {each[:6] for each in stems(f"{goal.topic} {goal.policy}")}
+    """Shares a word with the topic, allowing for "vaccines" beside "vaccination", or means much the same."""
+    if not goal.topic:
+        return False
+    own = {each[:6] for each in stems(f"{goal.topic} {goal.policy}".replace(".", ""))}
     head = re.split(r" (?:in|at|on|who|that|from|with) ", phrase)[0].split()
     is_action = head[0].endswith("ing") or " of " in phrase
-    return bool(own & {each[:6] for each in stems(phrase if is_action else head[-1])}) or _names_curb(
-        phrase, goal
-    )
+    if own & {each[:6] for each in stems(phrase if is_action else head[-1])} or _names_curb(phrase, goal):
+        return True
+    vectors = embed([phrase, goal.topic])
+    return bool(vectors[0] @ vectors[1] >= _SAME_THING)
 
 
 def _names_curb(phrase: str, goal: Goal) -> bool:
@@ -116,59 +120,76 @@ def _names_curb(phrase: str, goal: Goal) -> bool:
 
 
 def _from_clause(clause: Clause, goal: Goal) -> tuple[dict[str, str], set[str]]:
-    if clause.modal in ("should", "must", "shall", "ought"):
+    if clause.modal in ("should", "must", "shall"):
         return _from_norm(clause, goal)
-    slots = {"clause": clause.text}
-    conditions = {"predicts" if clause.modal in ("would", "will", "could") else "observes"}
-    if sign := _valence(clause):
-        conditions.add("welcome" if sign > 0 else "unwelcome")
-    if clause.is_past:
-        conditions.add("past")
-    is_pointer = clause.subject in _POINTERS
-    if is_pointer or clause.subject in _EMPTY_SUBJECTS or re.search(r"\b(it|this|my|I)\b", clause.text):
-        slots["clause"] = "" if clause.subject not in ("people", "there") else clause.text
-    if not clause.negated or not re.search(r"\b(any\w*|ever|always|necessarily)\b", clause.rest):
-        slots |= _verb_slots(clause)
-    conditions.add("denies" if clause.negated else "asserts")
-    conditions.add("state" if stem(clause.verb) in _STATES else "act")
+    sign = _valence(clause)
+    conditions = {
+        "predicts" if clause.modal in ("would", "will", "could") else "observes",
+        "denies" if clause.negated else "asserts",
+        "state" if stem(clause.verb) in _STATES else "act",
+        ("neutral", "welcome", "unwelcome")[sign],
+        "past" if clause.is_past else "present",
+    }
+    stands_alone = clause.subject not in _EMPTY_SUBJECTS - {"people", "there"} and not _LEANS.search(
+        clause.text
+    )
+    slots = {"clause": clause.text if stands_alone else ""}
     actor, backed = _actor(clause, goal, sign)
-    if actor:
-        slots["actor"] = actor
-        # A speaker who seems to blame what they back is conceding a point, or has been misread.
-        if backed is not None and sign != (-1 if backed else 1):
-            conditions.add("praises" if backed else "blames")
-            conditions.add("of-policy" if _names_curb(actor, goal) or actor == goal.policy else "of-topic")
-    elif not is_pointer:
-        slots |= _other_subject(clause, goal)
-    elif clause.subject == "they" and names_people(goal.subject):
-        slots["member"] = goal.subject
+    if not clause.negated or not re.search(r"\b(any\w*|ever|always|necessarily)\b", clause.rest):
+        slots |= _verb_slots(_resolved(clause, goal, actor), goal)
+    if not actor:
+        return slots | _other_subject(clause, goal), conditions
+    slots["actor"] = _QUANTIFIER.sub("", actor)
+    # A speaker who seems to blame what they back is conceding a point, or has been misread.
+    if backed is not None and sign != (-1 if backed else 1):
+        conditions.add("praises" if backed else "blames")
+        conditions.add("of-policy" if _names_curb(actor, goal) or actor == goal.policy else "of-topic")
     return slots, conditions
+
+
+def _resolved(clause: Clause, goal: Goal, actor: str) -> Clause:
+    """Spells out "them" in "tracking kids keeps them safe", and "it" where that can only be the topic."""
+    plurals = [word for word in clause.subject.split()[1:] if names_people(word) and is_plural(word)]
+    rest = re.sub(r"\bthem\b", plurals[0], clause.rest, count=1) if plurals else clause.rest
+    if not actor and goal.topic != goal.policy and not is_plural(goal.topic):
+        rest = re.sub(r"\bit$", lambda _: goal.topic, rest)
+    return replace(clause, rest=rest)
 
 
 def _from_norm(clause: Clause, goal: Goal) -> tuple[dict[str, str], set[str]]:
     """A "should" clause is a principle, unless it merely says the conclusion again."""
-    is_own = _names_topic(clause.subject, goal) and not names_people(clause.subject)
-    if is_own or clause.subject in _POINTERS or set(stems(clause.action)) <= set(stems(goal.text)):
+    if any(map(move_named_by, clause.action.split()[:2])) and " to " not in clause.action:
         return {}, set()
-    if any(move_named_by(word) in (Move.BAN, Move.CURB) for word in clause.action.split()[:2]):
+    if set(stems(clause.action)) <= set(stems(goal.text)):
         return {}, set()
-    return {"norm": "" if re.search(r"\b(it|this)\b", clause.text) else clause.text}, set()
+    if _names_topic(clause.subject, goal) and not names_people(clause.subject) and goal.favours:
+        return _from_clause(replace(clause, modal="would"), goal)
+    return {"norm": "" if _LEANS.search(clause.text) else clause.text}, set()
 
 
-def _verb_slots(clause: Clause) -> dict[str, str]:
+def _verb_slots(clause: Clause, goal: Goal) -> dict[str, str]:
     verb, rest = clause.verb, clause.rest
+    if set(stems(clause.action)) <= _EMPTY_PRAISE | set(stems(goal.text)) or (
+        verb == "be" and rest.startswith(("that ", "to "))
+    ):
+        return {}
     slots = {"do": clause.action, "doing": f"{gerund(verb)} {rest}", "does": f"{third_person(verb)} {rest}"}
     if verb == "be" and not clause.is_passive:
         slots["quality"] = rest
-    if verb in ("need", "require") and not rest.startswith("to "):
+    if clause.modal in ("can", "could", "may", "might"):
+        slots["does"] = f"can {clause.action}"
+    if verb in ("need", "require") and not set(stems(rest)) & set(stems(goal.policy or goal.topic)):
+        is_act = rest.startswith("to ")
+        slots["needed_act" if is_act else "need"] = (
+            rest.removeprefix("to ") if is_act else clause.direct_object
+        )
+    if verb in ("depend", "rely") and not set(stems(rest)) & set(stems(goal.topic)):
         slots["need"] = clause.direct_object
-    elif verb == "need":
-        slots["needed_act"] = rest.removeprefix("to ")
-    if stem(verb) in CAUSING:
+    if stem(verb) in CAUSING and len(clause.direct_object.split()) <= _LONGEST_EFFECT:
         slots["effect"] = clause.direct_object
     elif stem(verb) in LESSENING:
         slots["lessened"] = clause.direct_object
-    return slots
+    return {name: text.strip() for name, text in slots.items()}
 
 
 def _actor(clause: Clause, goal: Goal, sign: int) -> tuple[str, bool | None]:
@@ -177,14 +198,15 @@ def _actor(clause: Clause, goal: Goal, sign: int) -> tuple[str, bool | None]:
     if subject in _POINTERS:
         if re.match(r"(\w+ ){1,3}(to|that|for \w+ to) ", clause.rest) and clause.verb == "be":
             return "", None
-        if subject == "they" and not is_plural(goal.topic):
+        if (subject == "they" and not is_plural(goal.topic)) or (clause.is_past and not sign):
             return "", None
         fits_topic = not sign or goal.favours is None or (sign > 0) == goal.favours
         is_policy = not fits_topic if sign else clause.modal in ("would", "will")
         return (goal.policy, goal.proposes) if goal.policy and is_policy else (goal.topic, goal.favours)
-    if not _names_topic(subject, goal) or (names_people(subject) and not names_people(goal.topic)):
-        return "", None
-    if names_people(subject) and goal.topic == goal.policy and not subject.split()[0].endswith("ing"):
+    is_group = names_people(subject) and not subject.split()[0].endswith("ing")
+    if not _names_topic(subject, goal) or (
+        is_group and (goal.topic == goal.policy or not names_people(goal.topic))
+    ):
         return "", None
     if goal.favours is None:
         return subject, None
@@ -192,12 +214,16 @@ def _actor(clause: Clause, goal: Goal, sign: int) -> tuple[str, bool | None]:
 
 
 def _other_subject(clause: Clause, goal: Goal) -> dict[str, str]:
-    subject = clause.subject
-    if subject in _EMPTY_SUBJECTS - {"people"} or _QUANTIFIED.match(subject):
+    subject = _QUANTIFIER.sub("", clause.subject)
+    if subject == "they" and names_people(goal.subject):
+        subject = goal.subject
+    if clause.agent and (verb := verb_of_participle(clause.rest.split()[0])) and stem(verb) in _SUPPLYING:
+        return {"supplier": clause.agent, "do": f"{verb} {subject}"}
+    if subject in (_EMPTY_SUBJECTS | _POINTERS) - {"people"} or _VAGUE_SUBJECT.match(subject):
         return {}
+    slots = {"supplier": subject} if stem(clause.verb) in _SUPPLYING else {}
     if not names_people(subject):
-        return {"thing": subject}
-    slots = {"people": subject} if is_plural(subject) else {}
-    if names_people(goal.subject) and subject != "people":
+        return slots | {"thing": subject, "others": subject}
+    if names_people(goal.subject) and subject != "people" and not clause.is_past:
         slots["member"] = subject
-    return slots
+    return slots | ({"people": subject, "others": subject} if is_plural(subject) else {})

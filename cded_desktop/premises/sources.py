@@ -14,7 +14,7 @@ from cded_desktop.premises.selection import Candidate, usual_step
 from cded_desktop.premises.typology import classify, default_question
 
 _PRINCIPLES_TRIED = 6
-_NEAR_PRINCIPLE = 0.5
+_NEAR_PRINCIPLE = 0.58
 _MOST_PRINCIPLES = 2
 
 

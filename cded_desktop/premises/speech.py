@@ -18,15 +18,16 @@ _LONGEST_CLAIM = 70
 _LONGEST_SINGLE_CLAIM = 50
 _MOST_CHARACTERS = MAX_WORDS * 20
 _SAME_AS_MOTION = 0.8
-_SO = r"(?:and )?(?:so|therefore|thus|hence|(?:that|this|which) is why|for (?:this|that) reason|consequently)"
+_SO = r"(?:and )?(?:so|therefore|thus|hence|(?:that|this|which) is why|consequently)"
 _THEREFORE = re.compile(rf"^{_SO},? (.+)", re.I)
 _REASON_FIRST = (
-    re.compile(rf"^(?P<reason>.+?)[,;]? {_SO},? (?!that |much |many |long |far )(?P<conclusion>.+)", re.I),
+    re.compile(rf"^(?P<reason>.+?)[,;]? {_SO},? (?!that |much |many |long )(?P<conclusion>.+)", re.I),
     re.compile(r"^(?:since|as|given that|if) (?P<reason>[^,]+), (?:then )?(?P<conclusion>.+)", re.I),
     re.compile(r"^(?P<reason>.+?),? and (?P<conclusion>(?:it |they |we )?(?:should|must) .+)", re.I),
 )
 _CONCLUSION_FIRST = re.compile(
-    r"^(?P<conclusion>.+?)(?:,? (?:because|since|as)|[,:;]| -) (?!of |well )(?P<reason>.+)", re.I
+    r"^(?P<conclusion>.+?)(?:,? (?:because|since|(?<!such )as)|[,:;]| -) (?!of |well )(?P<reason>.+)",
+    re.I,
 )
 _CARRIES_ON = re.compile(r"^(this|that|it|they|these|those|he|she|for (example|instance))\b", re.I)
 _COURTESY = re.compile(
@@ -111,9 +112,7 @@ def _said(sentence: str, motion: str) -> Said:
         found = pattern.match(text)
         if found and _is_clause(found["reason"]):
             conclusion = capitalised(asserted(found["conclusion"]))
-            if conclusion.lower().startswith(("should", "must")) or found["conclusion"].startswith(
-                ("should", "must")
-            ):
+            if found["conclusion"].startswith(("should", "must")):
                 conclusion = f"It {found['conclusion']}"
             is_marked = re.search(
                 r"\b(because|therefore|thus|hence|so|is why)\b", text[len(found[1]) : found.start(2)]

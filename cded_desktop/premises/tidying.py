@@ -38,14 +38,14 @@ _CONTRACTIONS = (
     (r"'re\b", " are"),
     (r"'ll\b", " will"),
     (
-        r"(^|\b(?:because|and|but|so) )its(?= (?:an?|the|not|just|too|so|\w+$|\w+ (?:to|for|and))\b)",
+        r"(^|\b(?:because|and|but) )its(?= (?:an?|the|not|just|too|so|\w+$|\w+ (?:to|for|and))\b)",
         r"\1it is",
     ),
 )
 _PREAMBLE = re.compile(
-    r"^(?:(?:(?:well|look|first(?:ly)?|second(?:ly)?|third(?:ly)?|finally|next|now|again|in fact|of course|yes|no),"
-    r"|(?:and|but|also|plus|because|honestly|(?:quite )?frankly|obviously|clearly|basically|moreover|furthermore"
-    r"|besides|however|tbh|imo|lol|come on|i mean|in my (?:opinion|view)|ladies and gentlemen),?"
+    r"^(?:(?:(?:well|look|(?:first|second|third)(?:ly)?|finally|next|now|again|in fact|of course|yes|no),"
+    r"|(?:and|but|also|plus|because|honestly|(?:quite )?frankly|obviously|clearly|basically|moreover"
+    r"|furthermore|besides|however|tbh|imo|lol|come on|i mean|in my (?:opinion|view)|ladies and gentlemen),?"
     r"|(?:i|we) (?:really |firmly )?(?:think|believe|feel|contend)(?: that)?"
     r"|(?:my|our) \w+ (?:point|argument|contention) is(?: that)?) )+",
     re.I,
@@ -122,12 +122,12 @@ def _corrected(word: str, own: frozenset[str]) -> str:
 
 
 def _is_slip(typed: str, meant: str) -> bool:
-    """A dropped, doubled or swapped letter, or the wrong vowel."""
+    """A dropped, doubled or swapped letter, or a wrong one in a long word or for a vowel."""
     if len(typed) < len(meant) or sorted(typed) == sorted(meant):
         return True
     if len(typed) > len(meant):
         return set(typed) == set(meant) or len(meant) > 5
-    return re.sub("[aeiouy]", "", typed) == re.sub("[aeiouy]", "", meant)
+    return len(meant) > 5 or re.sub("[aeiouy]", "", typed) == re.sub("[aeiouy]", "", meant)
 
 
 def _is_known(word: str) -> bool:

@@ -3,7 +3,7 @@ provenance: model-written
 schemes:
   - name: expert opinion
     cue: >-
-      (?P<experts>experts|scientists|doctors|economists|researchers|professors|psychologists|teachers|historians|officials|scholars)
+      (?P<experts>experts|scientists|doctors|economists|researchers|professors|\w+ologists|\w+icians|vets|nurses|teachers|historians|officials|scholars)
       (\w+ ){0,2}(say|said|agree|warn|believe|recommend|argue|think|found|claim|support|oppose)\w*
     premises:
       - text: The {experts} cited speak for most of their field and have no stake in the answer
@@ -40,6 +40,7 @@ schemes:
     premises:
       - text: "{place} is enough like here for the same results to follow"
         ask: What is different about {place}, and where has it gone the other way?
+        when: policy
         as: link 0.8
       - text: What happened in {place} was due to {topic} and not to other changes there
         ask: What else changed in {place} at the time?
@@ -177,6 +178,7 @@ schemes:
     cue: >-
       (other|better|cheaper|safer|alternative) (\w+ )?(ways?|means|options?|methods?|sources?|forms?|solutions?)|alternatives?|
       (no longer|not) (needed|necessary)|unnecessary|no need|obsolete
+    when: -describes
     premises:
       - text: The alternatives to {topic} work as well, and are within reach of everyone who needs them
         ask: Which alternative, and why is it not already enough?
@@ -185,7 +187,7 @@ schemes:
       - text: We have to choose between {topic} and the alternatives, and cannot have both
         ask: Why not do both?
         when: against
-        as: link 0.6
+        as: link 0.52
 
   - name: cost
     cue: (better )?(be )?(spent|spend\w*|used) (\w+ ){0,2}?(on|for|elsewhere)|waste of (\w+ )?(money|resources|funds)|taxpayers?'?s?|tax (payers?|dollars|money)
@@ -224,7 +226,7 @@ schemes:
         as: link 0.72
 
   - name: jobs
-    cue: jobs|livelihoods?|(un)?employment|out of work|employs?
+    cue: (creat|provid|cost|los|destroy|kill|support|bring|mean)\w* (\w+ ){0,3}(jobs|employment)|jobs (would|will|depend)|job losses|livelihoods?|unemployment|out of work|employs|source of income
     premises:
       - text: People whose work depends on {topic} could not find other jobs as good
         ask: Would the money not be spent, and create jobs, somewhere else?
@@ -272,7 +274,7 @@ schemes:
         as: remedy 0.72
 
   - name: free choice
-    cue: choices?|choose|(?<!religious )freedom(?! of (speech|expression|religion))|liberty|autonomy|own (bod(y|ies)|decisions?|li(fe|ves)|money)|up to (the|them|each)|decide|(what|how)ever they (want|like|wish)|consenting|forc(e|ed|ing)
+    cue: choices?|choose|(?<!religious )freedom(?! of (speech|expression|religion))|liberty|autonomy|own (bod(y|ies)|decisions?|li(fe|ves)|money)|up to (the|them|each)|decide|(what|how)ever they (want|like|wish)|consenting|forced? (\w+ )?to|forcing
     premises:
       - text: Those who choose {topic} do so freely and understand the risks
         ask: What about people who are pressed into it, or misled?
@@ -320,7 +322,7 @@ schemes:
 
   - name: danger
     cue: dangerous|dangers?|unsafe|not safe|risky|risks?|injur\w+|accidents?|deaths?|deadly|side effects
-    when: against
+    when: against practice -neutral
     premises:
       - text: The risks of {topic} are greater than other risks that we readily accept
         ask: How does the risk compare with driving or sport?
@@ -330,7 +332,7 @@ schemes:
         as: alternative 0.68
 
   - name: safety
-    cue: safer?|safety|security|terroris\w+
+    cue: safer|(keep|mak)\w+ (\w+ ){1,2}safe|(public|national) (safety|security)
     when: for -unwelcome
     premises:
       - text: "{topic} {topic:makes|make} people safer in fact, and {topic:does|do} not just make them feel safer"
@@ -435,7 +437,7 @@ schemes:
         as: weight 0.74
 
   - name: the environment
-    cue: environment\w*|pollut\w+|emissions?|climate|carbon|global warming|planet|ecosystems?|landfills?
+    cue: the environment|environmental\w*|pollut\w+|emissions?|climate|carbon|global warming|planet|ecosystems?|landfills?
     premises:
       - text: What people would use instead of {topic} is better for the environment, all told
         ask: What is the footprint of the substitute?

@@ -4,18 +4,18 @@ schemes:
   - name: bad consequences
     when: blames asserts
     premises:
-      - text: No rule short of {curb} could stop {actor} from {doing}
+      - text: No rule short of a ban could stop {actor} from {doing}
         ask: Why would tighter rules on {actor} not be enough?
-        when: of-topic act against
+        when: of-topic act against ban
         as: alternative 0.78
-      - text: Whatever took the place of {actor} would not {do} just as much
+      - text: Whatever took the place of {actor} would not also {do}
         ask: What will people turn to instead, and why is that any better?
         when: of-topic act curb
-        as: remedy 0.66
+        as: remedy 0.6
       - text: "{actor} cannot be managed in a way that avoids {doing}"
         ask: Is that a fault of {actor} as such, or only of doing it badly?
         when: act
-        as: alternative 0.7
+        as: alternative 0.74
       - text: "{actor} would {do} on a large scale, not just in a few cases"
         ask: How often would that happen, and to how many?
         when: act of-policy
@@ -41,9 +41,9 @@ schemes:
         as: ground 0.7
       - text: Without {actor}, we would not get {effect} anyway
         ask: What happens in places that do without {actor}?
-        when: asserts -unwelcome -blames
+        when: asserts praises
         as: ground 0.62
-      - text: "{curb} would put a stop to {effect}, not just move the problem elsewhere"
+      - text: "{curb} would really reduce {effect}, and not just move the problem elsewhere"
         ask: Where has that worked before?
         when: blames asserts of-topic
         as: remedy 0.72
@@ -61,7 +61,7 @@ schemes:
         as: link 0.6
       - text: It is thanks to {topic}, and not to something else, that {clause}
         ask: Would that not be so even without {topic}?
-        when: for observes welcome -actor -need -needed_act -proposes -state
+        when: for observes asserts -unwelcome -actor -need -needed_act -proposes -state
         as: link 0.56
       - text: There is no way to have {topic} without {thing}
         ask: Why not deal with {thing} and leave the rest alone?
@@ -77,7 +77,7 @@ schemes:
         as: alternative 0.76
       - text: "{doing} matters more than the harm that {actor} can do"
         ask: Who bears that harm, and why should they accept it?
-        when: act of-topic -fund -mandate
+        when: act of-topic curb
         as: weight 0.66
       - text: "{doing} is worth the public money that {fund} would take from other needs"
         ask: What would you cut to pay for it?
@@ -91,9 +91,13 @@ schemes:
         ask: Who loses, and what do you offer them?
         when: act of-policy curb against
         as: weight 0.68
-      - text: "{doing} is worth the cost and side effects of {actor}"
+      - text: "{doing} is worth the costs and drawbacks of {topic}"
         ask: What is the cost, and who bears it?
-        when: act
+        when: act of-topic
+        as: weight 0.6
+      - text: "{doing} is worth the costs and drawbacks of {actor}"
+        ask: What is the cost, and who bears it?
+        when: act of-policy
         as: weight 0.6
       - text: Without public money, {actor} could not {do} well enough
         ask: Why can those who benefit not pay for it?
@@ -114,19 +118,19 @@ schemes:
         ask: What about the people who gain from {actor}?
         when: blames asserts
         as: weight 0.56
-      - text: Being {quality} counts for more than any harm that {actor} can do
-        ask: How much harm would it take to change your mind?
+      - text: Being {quality} counts for more than the costs and drawbacks of {topic}
+        ask: How high a cost would it take to change your mind?
         when: praises asserts
         as: weight 0.6
-      - text: Nothing that could replace {actor} would be {quality} in the same way
+      - text: No substitute for {actor} could be {quality}
         ask: What have you compared {actor:it|them} with?
         when: praises asserts of-topic
-        as: alternative 0.56
+        as: alternative 0.6
       - text: Anything that {does} {verdict}
         ask: What else {does}, and would you say the same of that?
         when: actor asserts -of-policy -past
-        as: rule 0.58
-      - text: Anyone who {does} {verdict}
+        as: rule 0.6
+      - text: Anyone who {does} {entitlement}
         ask: Who else {does}, and would you say the same of them?
         when: member asserts -past
         as: rule 0.7
@@ -154,11 +158,11 @@ schemes:
   - name: need
     when: asserts
     premises:
-      - text: "{people} cannot get {need} without {topic}"
+      - text: "{others} cannot get {need} without {topic}"
         ask: Where else could they get {need}?
         when: for
         as: link 0.78
-      - text: "{topic} would leave {people} without {need}"
+      - text: "{topic} would leave {others} without {need}"
         ask: Why could they not have both?
         when: against
         as: link 0.78
@@ -190,14 +194,34 @@ schemes:
         ask: What else has been tried?
         when: proposes observes unwelcome
         as: alternative 0.56
-      - text: "{policy} could not be designed to allow for the fact that {clause}"
+      - text: "{topic} can do much to change the fact that {clause}"
+        ask: How exactly, and by how much?
+        when: for judges observes unwelcome
+        as: remedy 0.6
+      - text: "{topic} cannot be adapted to allow for the fact that {clause}"
         ask: Why would an exception or a safeguard not meet that worry?
-        when: resists observes
+        when: against observes -supplier -welcome
+        as: alternative 0.54
+      - text: "{curb} could not be done in a way that allows for the fact that {clause}"
+        ask: Why would an exception or a safeguard not meet that worry?
+        when: for resists observes -unwelcome
         as: alternative 0.54
       - text: No safeguard could remove the risk that {clause}
         ask: Why could that not be planned for?
-        when: predicts unwelcome
-        as: alternative 0.6
+        when: predicts resists -welcome asserts -people
+        as: alternative 0.57
+      - text: "{others} would go on {doing} for good, and not just while everyone adjusts"
+        ask: What happened a few years after similar changes?
+        when: predicts resists -welcome asserts act
+        as: ground 0.6
+      - text: "{doing} is worth the costs and drawbacks of {policy}"
+        ask: What is the cost, and who bears it?
+        when: proposes welcome asserts act thing
+        as: weight 0.58
+      - text: "{others} cannot {do} in any other way"
+        ask: How do they manage where things are done differently?
+        when: observes asserts act present -unwelcome -proposes -describes -supplier
+        as: alternative 0.52
       - text: The risk that {clause} outweighs what {policy} would achieve
         ask: How likely is it, and how bad?
         when: resists predicts -welcome
@@ -227,24 +251,111 @@ schemes:
         as: weight 0.56
 
   - name: sign
-    when: asserts -policy
+    when: -policy
     premises:
-      - text: "{doing} is the right test of whether {conclusion}"
+      - text: "{doing} is the main test of whether {issue}"
         ask: What other measures are there, and what do they show?
-        when: actor
-        as: link 0.6
+        when: actor asserts verdict
+        as: link 0.54
+      - text: Whether {issue} depends mainly on {good}
+        ask: What else bears on it, and which way does that point?
+        when: -actor describes
+        as: link 0.45
       - text: The best explanation of the fact that {clause} is that {conclusion}
         ask: What else could explain it?
         when: describes observes -actor
         as: link 0.48
       - text: "{actor} will go on {doing} in the long run"
         ask: Why is this not a passing phase?
-        when: act observes describes
+        when: act asserts observes describes
         as: ground 0.46
 
   - name: alternatives
     premises:
-      - text: "{thing} can {do} as well as {topic} can, for everyone who needs it"
+      - text: "{supplier} can {do} well enough without {topic}"
         ask: Who would be left out?
-        when: against asserts act welcome observes
-        as: alternative 0.66
+        when: against asserts -unwelcome
+        as: alternative 0.72
+      - text: There is no good way to {purpose} without {topic}
+        ask: What other ways have you ruled out, and why?
+        when: for
+        as: alternative 0.65
+
+  - name: values
+    premises:
+      - text: No safeguard could separate {topic} from {ill}
+        ask: Why not tackle {ill} directly?
+        when: against practice
+        as: alternative 0.59
+      - text: "{topic} would add to {ill} whatever safeguards came with it"
+        ask: Why not tackle {ill} directly?
+        when: against -practice
+        as: alternative 0.59
+      - text: Avoiding {ill} matters more than the benefits of {topic}
+        ask: What are those benefits, and how did you weigh them?
+        when: against
+        as: weight 0.58
+      - text: We cannot have both {topic} and {good}
+        ask: Has nowhere managed to have both?
+        when: against -ill -supplier
+        as: link 0.53
+      - text: "{good} {good:matters|matter} more than the benefits of {topic}"
+        ask: What are those benefits, and how did you weigh them?
+        when: against -ill
+        as: weight 0.55
+      - text: "{good} could not be had as well without {topic}"
+        ask: What other ways have you ruled out, and why?
+        when: for
+        as: alternative 0.57
+      - text: "{good} {good:matters|matter} more than the costs and drawbacks of {topic}"
+        ask: Who bears those costs?
+        when: for
+        as: weight 0.55
+      - text: There is no better answer to {ill} than {topic}
+        ask: What else has been tried?
+        when: for -denies
+        as: alternative 0.56
+
+  # What anyone on this side must hold, whatever their reason. These fill a list that would be short.
+  - name: the burden of the case
+    premises:
+      - text: A ban would really reduce {topic}, and not just drive {topic:it|them} out of sight
+        ask: How would it be enforced?
+        when: against ban
+        as: remedy 0.5
+      - text: Any harm done by {topic} can be kept in check by lighter measures
+        ask: Which measures, and why have they not worked so far?
+        when: for curb
+        as: remedy 0.5
+      - text: The faults of {topic} are too deep for reform to put right
+        ask: Which reforms have been tried?
+        when: against proposes curb
+        as: alternative 0.48
+      - text: Without public money there would be too little of {topic}
+        ask: Why can those who benefit not pay for it?
+        when: for fund
+        as: remedy 0.5
+      - text: Society can get all that it needs from {topic} without {policy}
+        ask: Who would go without?
+        when: against fund
+        as: remedy 0.5
+      - text: Persuasion alone would not achieve what {mandate} would
+        ask: What has been tried short of compulsion?
+        when: for
+        as: alternative 0.48
+      - text: Whatever {policy} is meant to achieve is either unimportant or can be had another way
+        ask: What is your answer to the problem, then?
+        when: against resists -fund -allow
+        as: alternative 0.44
+      - text: The faults of {topic} are the rule, and the benefits the exception
+        ask: Are you judging by the typical case, or the worst?
+        when: against judges
+        as: ground 0.42
+      - text: Nothing important would be lost by doing without {topic}
+        ask: Who relies on {topic:it|them} now, and what would they do?
+        when: against judges -verdict -entitlement
+        as: alternative 0.44
+      - text: The benefits of {topic} reach most of those affected, and not just a lucky few
+        ask: Are you judging by the typical case, or the best?
+        when: for -curb
+        as: ground 0.42
