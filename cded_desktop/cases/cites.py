@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 
 from cded_desktop.cases.model import Case, CaseDocument
-from cded_desktop.cases.names import surname
 from cded_desktop.documents.model import Card, Document, Source, Span
+from cded_desktop.documents.sources.names import is_person, surname
 from cded_desktop.findings import Place
 
 # Not the locale's names: a cite is in English wherever it is cut.
@@ -60,12 +60,12 @@ def short_cite(source: Source) -> str:
     who = f"{names[0]} et al." if len(names) > 2 else " and ".join(names)
     year = _FULL_YEAR.search(source.date or "")
     when = "no date" if year is None else year[0] if int(year[0]) < _OLDEST_SHORT_YEAR else year[0][2:]
-    return f"{who or source.publication or '[No author]'} {when}"
+    return f"{who or source.publication or 'No Author'} {when}"
 
 
 def missing_details(source: Source) -> tuple[str, ...]:
     """An institution needs no qualifications, and a URL says where a piece was published."""
-    by_person = any(surname(author) != author for author in source.authors)
+    by_person = any(is_person(name) and name != source.publication for name in source.authors)
     known = {
         "author": source.authors,
         "qualifications": source.qualifications or not by_person,

@@ -87,8 +87,15 @@ def summaries(connection: sqlite3.Connection, copy: str = "main") -> list[bytes]
 
 
 def read_parts(connection: sqlite3.Connection, case_id: str) -> dict[str, bytes]:
-    rows = connection.execute(f"SELECT {_COLUMNS} FROM main.parts WHERE case_id = ?", (case_id,))
-    return {row[1]: row[-1] for row in _checked(rows.fetchall())}
+    """Reads the mirror too, so that damage to it is mended before the day on which it is needed."""
+    copies = [name for _, name, _ in connection.execute("PRAGMA database_list") if name in FILES]
+    found = []
+    for copy in copies:
+        rows = connection.execute(f"SELECT {_COLUMNS} FROM {copy}.parts WHERE case_id = ?", (case_id,))
+        found.append({row[1]: row[-1] for row in _checked(rows.fetchall())})
+    if found[0] != found[-1]:
+        raise DamageError
+    return found[0]
 
 
 def _part_names(connection: sqlite3.Connection, case_id: str) -> list[str]:

@@ -8,9 +8,9 @@ from cded_desktop.cases.cutting import as_tag, cut_around, cut_card
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.file_cards import whole_file
 from cded_desktop.cases.model import Case, Entry, EntryKind, OpponentClaim, Verdict, new_id, opposite
-from cded_desktop.cases.review import ListedClaim, listed_claims, overlap
+from cded_desktop.cases.review import ListedClaim, ListedPassage, listed_claims, overlap
 from cded_desktop.documents.model import Span
-from cded_desktop.findings import Place, Polarity, Stance
+from cded_desktop.findings import EvidenceType, Place, Polarity, Stance
 from cded_desktop.premises.model import Explanation, Origin, Premise, Quotation
 
 _ORIGINS = {
@@ -24,28 +24,29 @@ _ORIGINS = {
 def draft_brief(case: Case, documents: Collection[str] | None = None) -> list[Entry]:
     """Each claim's best support of each type, with no passage cut twice. Debate files give their own cards.
 
-    `documents` limits it to the claims that stand in the documents with those keys.
+    Claims and files that the brief already has cards from are skipped. `documents` limits it to the claims
+    that stand in the documents with those keys.
     """
     claims = [claim for claim in listed_claims(case) if not claim.theirs]
     if documents is not None:
         claims = [claim for claim in claims if claim.place and claim.place.document in documents]
     chosen = (item for item in case.documents if documents is None or item.key in documents)
     files = {item.key: item.document for item in chosen if item.document.cards and not item.theirs}
-    entries: list[Entry] = []
-    used = [
-        Place(entry.cut.body.document, span)
-        for entry in case.brief
-        if entry.cut
-        for span in entry.cut.underlined
+    done = {entry.claim_id for entry in case.brief}
+    uncut = [
+        claim
+        for claim in claims
+        if claim.shown and claim.id not in done and not (claim.place and claim.place.document in files)
     ]
-    for claim in claims:
-        if claim.shown and not (claim.place and claim.place.document in files):
-            entries += _cards_for(case, claim, used)
+    entries = list(_cards_for(case, uncut))
     for key, document in files.items():
         sides = {
             claim.place.span: claim.stance for claim in claims if claim.place and claim.place.document == key
         }
-        entries += whole_file(document, sides)
+        taken = {entry.cut.body for entry in case.brief if entry.cut}
+        own = whole_file(document, sides)
+        if not any(entry.cut and entry.cut.body in taken for entry in own):
+            entries += own
     return entries
 
 
@@ -58,22 +59,28 @@ def answer_sheet(case: Case, claim: OpponentClaim) -> list[Entry]:
     ]
 
 
-def _cards_for(case: Case, claim: ListedClaim, used: list[Place]) -> list[Entry]:
-    sound = (
-        passage
-        for passage in claim.evidence
-        if passage.shown and passage.polarity is not Polarity.CONTESTS and not passage.disputed_by_author
-    )
-    cards = {}
-    for passage in sorted(
-        sound, key=lambda p: (p.verdict is not Verdict.ACCEPTED, p.polarity is not Polarity.SUPPORTS)
-    ):
-        if passage.type not in cards and not any(overlap(passage.place, place) for place in used):
+def _cards_for(case: Case, claims: list[ListedClaim]) -> Iterator[Entry]:
+    """A passage that serves several claims goes to the one that it suits best."""
+    cuts = [entry.cut for entry in case.brief if entry.cut]
+    used = [Place(cut.body.document, span) for cut in cuts for span in cut.underlined]
+    cards: dict[str, dict[EvidenceType, Entry]] = {claim.id: {} for claim in claims}
+    offers = [(claim, passage) for claim in claims for passage in claim.evidence if _is_support(passage)]
+    for claim, passage in sorted(offers, key=lambda offer: _merit(offer[1]), reverse=True):
+        if passage.type not in cards[claim.id] and not any(overlap(passage.place, place) for place in used):
             card = cut_card(case, claim, passage)
             if card.cut and not card.cut.disputed_by_author:
-                cards[passage.type] = card
+                cards[claim.id][passage.type] = card
                 used.append(passage.place)
-    return list(cards.values()) or _own_words(case, claim, used)
+    for claim in claims:
+        yield from cards[claim.id].values() or _own_words(case, claim, used)
+
+
+def _is_support(passage: ListedPassage) -> bool:
+    return passage.shown and passage.polarity is not Polarity.CONTESTS
+
+
+def _merit(passage: ListedPassage) -> tuple[bool, bool, float]:
+    return passage.verdict is Verdict.ACCEPTED, passage.polarity is Polarity.SUPPORTS, passage.score
 
 
 def _own_words(case: Case, claim: ListedClaim, used: list[Place]) -> list[Entry]:

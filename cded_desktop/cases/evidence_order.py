@@ -59,6 +59,6 @@ def sources_of(case: Case, passages: Iterable[Passage]) -> dict[str, str]:
     sources = {}
     for passage in passages:
         cite = cite_at(case, passage.place)
-        unnamed = cite.short.startswith("[")
+        unnamed = "author" in cite.missing or not cite.full
         sources[cite.source_id] = case.held[passage.place.document].document.name if unnamed else cite.short
     return sources

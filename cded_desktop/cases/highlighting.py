@@ -5,6 +5,7 @@ Only whole sentences, asides and fillers are left out, so that what remains is g
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from spacy.tokens import Span as Tokens
 from spacy.tokens import Token
@@ -40,7 +41,7 @@ _LEANS_BACK = re.compile(
 _TURNS = re.compile(r"\W*(?:but|however|yet|still|nevertheless)\b", re.IGNORECASE)
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _REFERENCE = re.compile(r"\[[\d, –-]+\]|.*\b(?:19|20)\d\d[a-z]?\)")
-_WORDS = re.compile(r"[\w$£€“\"‘(\[-].*[\w%”\"’)\]]|\w")
+_WORDS = re.compile(r"[\w$£€“\"‘(\[-].*[\w%”\"’)\].?!]|\w")
 
 
 def suggest_highlight(text: str, passage: Span, tag: str) -> tuple[Span, ...]:
@@ -56,7 +57,10 @@ def suggest_highlight(text: str, passage: Span, tag: str) -> tuple[Span, ...]:
             kept = spans.without(kept, aside)
         found = (_WORDS.search(words, piece.start, piece.end) for piece in kept)
         read += [_shifted(Span(*match.span()), sentence.start) for match in found if match]
-    return spans.merged(read)
+    spaces = [
+        Span(one.end, other.start) for one, other in pairwise(read) if text[one.end : other.start] == " "
+    ]
+    return spans.merged((*read, *spaces))
 
 
 def _worth_reading(text: str, sentences: list[Span], tag_stems: list[str]) -> list[Span]:

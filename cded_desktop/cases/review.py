@@ -96,7 +96,7 @@ def _basis(request: Request) -> str:
 def _paired(case: Case) -> list[tuple[KeptClaim, Claim | None]]:
     """Each claim's corrections, which may be none, with its finding, which may not have come yet."""
     kept_claims = _in_view(case)
-    by_text = {kept.text: kept for kept in kept_claims}
+    by_text = {kept.text: kept for kept in kept_claims if kept.place is None}
     by_document: dict[str, list[tuple[Place, KeptClaim]]] = defaultdict(list)
     for kept in kept_claims:
         if kept.place:

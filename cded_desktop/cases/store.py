@@ -20,6 +20,7 @@ from cded_desktop.cases.parts import CaseSummary
 from cded_desktop.paths import data_dir
 
 _Result = TypeVar("_Result")
+_LOCK = "cases.lock"
 _FAILURES = (OSError, sqlite3.Error, DamageError, UnicodeError)
 
 
@@ -106,7 +107,8 @@ class Store:
         try:
             return parts.joined(found, self._format)
         except (KeyError, msgspec.DecodeError) as error:
-            raise DamageError from error
+            # Both files agree, so no repair would help.
+            raise CaseError(f"The case cannot be opened, because {self._cause(error)}.") from error
 
     def _read(self, action: Callable[[sqlite3.Connection], _Result]) -> _Result:
         with self._mutex:
@@ -162,9 +164,10 @@ class Store:
             raise PermissionError(errno.EACCES, "read-only")
         if self._locked:
             return
-        lock = sqlite3.connect(
-            self.folder / "cases.lock", isolation_level=None, timeout=0, check_same_thread=False
-        )
+        if (self.folder / _LOCK).is_file() and (self.folder / _LOCK).stat().st_size:
+            # Nothing is ever written to it, so whatever it holds is damage.
+            (self.folder / _LOCK).unlink()
+        lock = sqlite3.connect(self.folder / _LOCK, isolation_level=None, timeout=0, check_same_thread=False)
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
@@ -180,7 +183,6 @@ class Store:
 
     def _repaired(self) -> sqlite3.Connection:
         kept = database.repair(self.folder, self._format)
-        self._saved = ("", {})
         self.notices += (
             "The file of saved cases was damaged, and has been rebuilt from what was sound in it and in its "
             f"second copy. The files as they were found are in {kept}.",
@@ -200,7 +202,7 @@ class Store:
 
     def _swap(self, connection: sqlite3.Connection) -> None:
         self._connection.close()
-        self._connection, self.read_only = connection, False
+        self._connection, self.read_only, self._saved = connection, False, ("", {})
 
     def _fall_back(self, error: Exception) -> None:
         """Serves whatever can be read from a copy in memory."""

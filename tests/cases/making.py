@@ -1,9 +1,11 @@
 """A small fictional case, made without any model."""
 
+from dataclasses import replace
+
 from cded_desktop.cases import brief_edits, corrections, edits, opponents, review
 from cded_desktop.cases.history import History
 from cded_desktop.cases.model import Case, Cut, Entry, EntryKind, OpponentClaim
-from cded_desktop.documents.model import Document, Paragraph, Source, Span
+from cded_desktop.documents.model import Card, Document, Mark, Paragraph, Role, Source, Span, Style
 from cded_desktop.findings import Claim, EvidenceType, Outline, Passage, Place, Polarity, Stance
 from cded_desktop.premises import model as premises
 
@@ -111,3 +113,40 @@ def worked():
     history.do(opponents.keep_premise(said.id, premises.KeptPremise("Fares cover the cost", OTHER_CLAIM)))
     history.record(opponents.with_answer(history.case, said.id, answer()))
     return history.case
+
+
+def case_of(*documents, **fields):
+    return edits.add_documents(documents).apply(Case(**fields))
+
+
+def debate_file(*cards):
+    """Each card is a tag, a cite, a body and the words to read; an analytic is a tag alone."""
+    roles = [
+        Role.HEADING,
+        *(role for card in cards for role in (Role.TAG, Role.CITE, Role.BODY)[: len(card)]),
+    ]
+    plain = document_of("file.docx", "Jobs", *(line for card in cards for line in card[:3]))
+    paragraphs = [
+        Paragraph(p.span, role, 3 * (role is Role.HEADING))
+        for p, role in zip(plain.paragraphs, roles, strict=True)
+    ]
+    spans, found, marks = iter(p.span for p in paragraphs[1:]), [], []
+    for card in cards:
+        tag = next(spans)
+        if len(card) == 1:
+            found.append(Card(tag, None, Span(tag.end, tag.end)))
+            continue
+        found.append(Card(tag, next(spans), next(spans), card[1].partition(" (")[0]))
+        for words in card[3]:
+            start = plain.text.index(words, found[-1].body.start)
+            marks += [
+                Mark(Span(start, start + len(words)), style) for style in (Style.UNDERLINE, Style.HIGHLIGHT)
+            ]
+    return replace(plain, paragraphs=tuple(paragraphs), cards=tuple(found), marks=tuple(marks))
+
+
+FILE = debate_file(
+    ("Jobs were lost", "Diaz 19 (Bo Diaz, planner, 2019)", STUDY, ["employment did", "fall"]),
+    ("Fares are unfair",),
+    ("Free buses cost the town money", "Ng 22 (Cy Ng, auditor, 2022)", COST, [COST]),
+)
