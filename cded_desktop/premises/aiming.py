@@ -7,6 +7,7 @@ from cded_desktop.language.encoder import embed
 from cded_desktop.language.motions import as_statement
 from cded_desktop.language.stance import judge
 from cded_desktop.language.words import stems
+from cded_desktop.premises.actors import implied_goal
 from cded_desktop.premises.bank import Bank, MainClaim
 from cded_desktop.premises.goals import Goal, opposite, read_goal
 from cded_desktop.premises.index import claims_on, nearest_claims
@@ -19,7 +20,6 @@ from cded_desktop.premises.matching import (
     shipped_head,
 )
 from cded_desktop.premises.model import Link, Match, Question
-from cded_desktop.premises.slots import implied_goal
 from cded_desktop.premises.sources import as_premise
 from cded_desktop.premises.speech import Said
 

@@ -5,9 +5,9 @@ import re
 from spacy.tokens import Span
 
 from cded_desktop.language.parsing import parse
-from cded_desktop.language.words import stem, stems
+from cded_desktop.language.words import stem
 from cded_desktop.premises.goals import Goal, move_named_by
-from cded_desktop.premises.grammar import dictionary, uncapitalised
+from cded_desktop.premises.grammar import dictionary, roots, uncapitalised
 from cded_desktop.premises.reasons import names_people
 from cded_desktop.premises.valence import is_negated, is_valued, stem_set, valence
 
@@ -37,11 +37,11 @@ _AT_HOME = re.compile(r"(the )?(u\.?s\.?a?\.?|united states|america)", re.I)
 def concerns(reason: str, goal: Goal) -> dict[str, str]:
     """The first `good` and `ill` that the reason names, and any `place` that it holds up as an example."""
     found: dict[str, str] = {}
-    own = {each[:6] for each in stems(f"{goal.text} {goal.topic}")}
+    own = roots(f"{goal.text} {goal.topic}")
     words = parse(uncapitalised(reason))
     for chunk in words.noun_chunks:
         phrase = _bare(chunk)
-        if not phrase or stem(chunk.root.text)[:6] in own or names_people(phrase):
+        if not phrase or roots(chunk.root.text) & own or names_people(phrase):
             continue
         sign = valence(phrase)
         if (
@@ -51,10 +51,9 @@ def concerns(reason: str, goal: Goal) -> dict[str, str]:
         ):
             found.setdefault("good" if is_valued(chunk.root.text) else "ill", phrase)
     for entity in words.ents:
-        is_cited = entity.start == 0 or words[entity.start - 1].lower_ in ("in", "at", "take")
-        is_abroad = not own & {each[:6] for each in stems(entity.text)} and not _AT_HOME.fullmatch(
-            entity.text
-        )
+        opens = entity.start == 0 or words[entity.start - 1].lower_ in ("in", "at", "take")
+        is_cited = opens and (0 < entity.start < 3 or any(word.tag_ in ("VBD", "VBN") for word in words))
+        is_abroad = not own & roots(entity.text) and not _AT_HOME.fullmatch(entity.text)
         if entity.label_ == "GPE" and is_cited and is_abroad:
             found.setdefault("place", entity.text)
     return found

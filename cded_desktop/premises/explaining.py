@@ -1,5 +1,6 @@
 """The way in: what an opponent is really arguing, what they must assume, and how to attack it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cded_desktop.language.motions import as_statement
@@ -17,11 +18,13 @@ from cded_desktop.premises.speech import MOST_CLAIMS, Said, claims_in
 _SECOND_LENDER = 0.12
 
 
-def warm_up() -> None:
-    """Does now the loading that would slow the first answer."""
-    dictionary()
-    schemes()
-    index.prepare(shipped_bank() + read_library()[0])
+def warm_up() -> Iterator[None]:
+    """Does the loading that would slow the first answer, in short steps."""
+    for load in (dictionary, schemes, shipped_bank):
+        load()
+        yield
+    for _ in index.prepare(shipped_bank() + read_library()[0]):
+        yield
 
 
 def explain(question: Question) -> Answer:
@@ -29,14 +32,20 @@ def explain(question: Question) -> Answer:
     motion, conclusion = as_statement(question.motion), question.conclusion.strip()
     claims, left_out = claims_in(question.text, motion or conclusion, has_conclusion=bool(conclusion))
     imported, kept, notes = read_library()
-    bank = imported + shipped_bank()
+    bank = shipped_bank() + imported
     question = replace(question, kept=question.kept + kept)
-    explanations = tuple(_explain(said, question, bank) for said in claims)
+    explanations = []
+    for said in claims:
+        explanations.append(_explain(said, question, bank))
+        # A scheme's premise is worth showing once in a speech, however many claims lean on it.
+        shown = {each.text for each in explanations[-1].premises if each.origin is Origin.SCHEME}
+        question = replace(question, rejected=question.rejected | shown)
+    argued = [each for each in explanations if each.link is not Link.NONE or each.premises]
     if left_out:
         notes += (
             f"These are the {MOST_CLAIMS} most central claims. Paste less to see the other {left_out}.",
         )
-    return Answer(explanations, notes)
+    return Answer(tuple(argued or explanations[:1]), notes)
 
 
 def _explain(said: Said, question: Question, bank: Bank) -> Explanation:

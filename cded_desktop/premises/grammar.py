@@ -6,6 +6,7 @@ from functools import cache
 from spellchecker import SpellChecker
 
 from cded_desktop.language.parsing import parse
+from cded_desktop.language.words import stems
 
 PREPOSITIONS = "of|in|on|for|to|from|with|at|by|as|against|into|over|under|about|between|during|without|among"
 _AFTER_HEAD = re.compile(rf"\s(?:{PREPOSITIONS}|that|which|who)\s")
@@ -47,8 +48,18 @@ def verb_of_participle(word: str) -> str | None:
     return token.lemma_ if is_participle or word in ("cut", "put", "set", "shut", "run", "split") else None
 
 
+def roots(text: str) -> set[str]:
+    """Stems cut short, so that "vaccines" meets "vaccination"."""
+    return {each[:6] for each in stems(text.replace(".", ""))}
+
+
+def head_of(phrase: str) -> str:
+    """The part of a noun phrase before any preposition or relative clause."""
+    return _AFTER_HEAD.split(phrase)[0]
+
+
 def is_plural(phrase: str) -> bool:
-    head = _AFTER_HEAD.split(phrase.lower())[0]
+    head = head_of(phrase).lower()
     first, *others = head.split() or [""]
     if first.endswith("ing") and others and parse(f"They thought about {head}")[3].pos_ == "VERB":
         return False

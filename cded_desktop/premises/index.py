@@ -1,7 +1,7 @@
 """Finds things in a bank by meaning. Embedding a bank takes seconds, so the vectors are kept on disk."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -18,6 +18,8 @@ from cded_desktop.paths import cache_dir
 from cded_desktop.premises.bank import Bank, MainClaim, Motion, Principle
 from cded_desktop.premises.goals import Goal, Move, read_goal
 
+_Rewording = Callable[[str], str]
+_PIECE = 128
 _SAME_WORDING = 0.95
 _NEAR_WORDING = 0.6
 _SAME_TOPIC = 0.8
@@ -27,16 +29,17 @@ _OTHER_SIDE = {Stance.PRO: Stance.CON, Stance.CON: Stance.PRO, Stance.UNCLEAR: S
 _PROHIBITION = {Move.BAN, Move.ALLOW}
 
 
-def prepare(bank: Bank) -> None:
-    _wordings(bank)
-    _claims(bank)
-    _uses(bank)
+def prepare(bank: Bank) -> Iterator[object]:
+    """Embeds the bank, yielding after each piece."""
+    yield from _pieces(_wordings(bank), as_statement)
+    yield from _pieces(_uses(bank), str)
+    yield from _pieces(_claims(bank), str)
 
 
 def claims_on(bank: Bank, statement: str) -> list[MainClaim]:
     """The bank's main claims on this motion, with their sides as this wording of it has them."""
-    wordings, vectors = _wordings(bank)
-    similarity = vectors @ embed([statement])[0]
+    wordings = _wordings(bank)
+    similarity = _similarities(wordings, [statement], as_statement)
     claims: list[MainClaim] = []
     used: list[Motion] = []
     for index in best_first(similarity)[:_WORDINGS_TRIED]:
@@ -56,18 +59,18 @@ def claims_on(bank: Bank, statement: str) -> list[MainClaim]:
 
 
 def nearest_claims(bank: Bank, text: str, count: int) -> list[tuple[MainClaim, Motion, float]]:
-    claims, vectors = _claims(bank)
-    similarity = vectors @ embed([text])[0]
-    return [(*claims[int(index)], float(similarity[index])) for index in best_first(similarity)[:count]]
+    claims = _claims(bank)
+    similarity = _similarities(claims, [text])
+    return [(*claims[int(index)][1], float(similarity[index])) for index in best_first(similarity, count)]
 
 
 def nearest_principles(bank: Bank, texts: list[str], count: int) -> list[tuple[Principle, float]]:
     """Each principle is as near as the nearest of the reasons that it is used for."""
-    principles, vectors = _uses(bank)
-    similarity = (vectors @ embed(texts).T).max(axis=1)
+    uses = _uses(bank)
+    similarity = _similarities(uses, texts)
     found: dict[Principle, float] = {}
     for index in best_first(similarity)[: count * 4]:
-        found.setdefault(principles[index], float(similarity[index]))
+        found.setdefault(uses[index][1], float(similarity[index]))
     return list(found.items())[:count]
 
 
@@ -98,23 +101,35 @@ def _fitted(claims: tuple[MainClaim, ...], ours: Goal, theirs: Goal) -> list[Mai
     ]
 
 
-def _wordings(bank: Bank) -> tuple[list[tuple[str, Motion]], Floats]:
-    wordings = [(wording, motion) for motion in bank.motions for wording in motion.wordings if wording]
-    return wordings, _vectors(tuple(wording for wording, _ in wordings), as_statement)
+def _wordings(bank: Bank) -> list[tuple[str, Motion]]:
+    return [(wording, motion) for motion in bank.motions for wording in motion.wordings if wording]
 
 
-def _claims(bank: Bank) -> tuple[list[tuple[MainClaim, Motion]], Floats]:
-    claims = [(claim, motion) for motion in bank.motions for claim in motion.claims]
-    return claims, _vectors(tuple(claim.text for claim, _ in claims), str)
+def _claims(bank: Bank) -> list[tuple[str, tuple[MainClaim, Motion]]]:
+    return [(claim.text, (claim, motion)) for motion in bank.motions for claim in motion.claims]
 
 
-def _uses(bank: Bank) -> tuple[list[Principle], Floats]:
-    uses = [(use, each) for each in bank.principles for use in each.used_for or (each.premise.text,)]
-    return [principle for _, principle in uses], _vectors(tuple(use for use, _ in uses), str)
+def _uses(bank: Bank) -> list[tuple[str, Principle]]:
+    return [(use, each) for each in bank.principles for use in each.used_for or (each.premise.text,)]
 
 
-@lru_cache(maxsize=12)
-def _vectors(texts: tuple[str, ...], reworded: Callable[[str], str]) -> Floats:
+def _similarities(
+    entries: Sequence[tuple[str, object]], texts: list[str], reworded: _Rewording = str
+) -> Floats:
+    """For each entry, its similarity to the nearest of the texts."""
+    vectors = np.concatenate([np.zeros((0, WIDTH), np.float32), *_pieces(entries, reworded)])
+    nearest: Floats = (vectors @ embed(texts).T).max(axis=1)
+    return nearest
+
+
+def _pieces(entries: Sequence[tuple[str, object]], reworded: _Rewording) -> Iterator[Floats]:
+    """In pieces, so that the work can be interrupted, and an imported bank leaves the rest cached."""
+    for start in range(0, len(entries), _PIECE):
+        yield _vectors(tuple(text for text, _ in entries[start : start + _PIECE]), reworded)
+
+
+@lru_cache(maxsize=512)
+def _vectors(texts: tuple[str, ...], reworded: _Rewording) -> Floats:
     # One sentence's embedding stands for the encoder's version.
     key = hashlib.sha256(repr(texts).encode() + embed(["Which encoder is this?"]).tobytes()).hexdigest()
     path = cache_dir() / "banks" / f"{key[:32]}.npy"

@@ -13,10 +13,10 @@ from cded_desktop.language.encoder import embed
 from cded_desktop.language.runtime import load_json
 from cded_desktop.language.stance import judge, judge_all
 from cded_desktop.language.words import stems
+from cded_desktop.premises.actors import implied_attitude
 from cded_desktop.premises.bank import Bank, MainClaim
 from cded_desktop.premises.goals import read_goal
 from cded_desktop.premises.index import nearest_claims
-from cded_desktop.premises.slots import implied_attitude
 from cded_desktop.premises.valence import is_negated
 
 FEATURES = ("similarity", "behind_best", "beyond_motion", "shared_words", "supports", "contests", "same_side")

@@ -9,14 +9,14 @@ from spacy.tokens import Doc, Token
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.words import stem, stems
 from cded_desktop.premises.goals import Goal
-from cded_desktop.premises.grammar import capitalised, dictionary, gerund, is_plural, uncapitalised
-from cded_desktop.premises.valence import stem_set
+from cded_desktop.premises.grammar import capitalised, dictionary, gerund, head_of, is_plural, uncapitalised
+from cded_desktop.premises.valence import stem_set, valence
 
 _LONGEST_PHRASE = 13
 _LONGEST_SUBJECT = 8
 _REPORTING = stem_set(
     "show say find suggest prove think believe argue claim report agree warn mean know feel indicate "
-    "conclude confirm demonstrate reveal estimate"
+    "state conclude confirm demonstrate reveal estimate"
 )
 _LEADS_IN = stem_set("help tend serve continue seem use design intend mean go try")
 _COMPLEMENTS = {"dobj", "dative", "attr", "acomp", "oprd", "prt", "xcomp", "ccomp"}
@@ -71,9 +71,13 @@ class Clause:
     def action(self) -> str:
         return f"{self.verb} {self.rest}".strip()
 
+    @property
+    def valence(self) -> int:
+        return valence(self.action) * (-1 if self.negated else 1)
+
 
 def names_people(phrase: str) -> bool:
-    return bool(_PERSON.search(re.split(r" (?:of|in|who|that|with|from|on|at) ", phrase)[0]))
+    return bool(_PERSON.search(head_of(phrase)))
 
 
 def read_clauses(reason: str, goal: Goal) -> list[Clause]:

@@ -3,37 +3,30 @@
 import re
 from dataclasses import dataclass, replace
 
-from cded_desktop.language.encoder import embed
 from cded_desktop.language.words import stem, stems
+from cded_desktop.premises.actors import EMPTY_SUBJECTS, POINTERS, actor_of, names_curb, names_topic
 from cded_desktop.premises.concerns import concerns
 from cded_desktop.premises.goals import Goal, Move, move_named_by, opposite
-from cded_desktop.premises.grammar import gerund, is_plural, third_person, uncapitalised, verb_of_participle
+from cded_desktop.premises.grammar import (
+    gerund,
+    head_of,
+    is_plural,
+    third_person,
+    uncapitalised,
+    verb_of_participle,
+)
 from cded_desktop.premises.reasons import Clause, names_people, read_clauses, read_purpose
-from cded_desktop.premises.valence import CAUSING, LESSENING, is_negated, stem_set, valence
+from cded_desktop.premises.valence import CAUSING, LESSENING, is_negated, stem_set
 
-_POINTERS = {"it", "they", "this", "that", "these", "doing so", "doing this"}
 _STATES = stem_set("be have need want deserve like know seem become remain exist require feel believe")
-_EMPTY_SUBJECTS = {
-    "there",
-    "i",
-    "we",
-    "you",
-    "people",
-    "he",
-    "she",
-    "one",
-    "what",
-    "which",
-    "some",
-    "many",
-    "all",
-}
 _QUANTIFIER = re.compile(r"^(some|many|most|all|several|lots|a lot)( of)? (?=\w)")
 _VAGUE_SUBJECT = re.compile(r"(every\w*|no|nobody|nothing|few|any\w*|some\w+|each|my|th[ie]se?|\d+)\b")
-_LEANS = re.compile(r"\b(it|this|these|my|I)\b|^(they|that)\b")
+_LEANS = re.compile(r"\b(it|this|these|my|I)\b|^(they|that)\b", re.I)
 _SUPPLYING = stem_set("provide offer handle give teach deliver serve cover fund supply meet manage solve do")
-_EMPTY_PRAISE = stem_set("important good bad wrong great thing idea necessary essential positive needed")
-_SAME_THING = 0.6
+_EMPTY_PRAISE = stem_set(
+    "important good bad wrong great thing idea necessary essential positive needed impact easier"
+)
+_LONGEST_TOPIC = 7
 _LONGEST_EFFECT = 6
 _MOST_CLAUSES = 3
 
@@ -55,25 +48,9 @@ def fillings(reason: str, goal: Goal) -> list[Filling]:
     ]
 
 
-def implied_goal(reason: str) -> Goal:
-    """With no motion, "zoos harm animals" is still plainly against zoos."""
-    for clause in read_clauses(reason, Goal("")):
-        sign = _valence(clause)
-        if sign and clause.subject not in _POINTERS | _EMPTY_SUBJECTS and not names_people(clause.subject):
-            return Goal("", topic=clause.subject, favours=sign > 0)
-    return Goal("")
-
-
-def implied_attitude(reason: str, goal: Goal) -> int:
-    """1 where the reason praises the topic or blames a curb on it, -1 for the reverse, and otherwise 0."""
-    for clause in read_clauses(reason, goal):
-        if _names_topic(clause.subject, goal) and not names_people(clause.subject):
-            return _valence(clause) * (-1 if _names_curb(clause.subject, goal) else 1)
-    return 0
-
-
 def _from_goal(goal: Goal) -> tuple[dict[str, str], set[str]]:
-    slots = {"topic": goal.topic, "policy": goal.policy}
+    policy = _short(goal.policy, goal)
+    slots = {"topic": _short(goal.topic, goal), "policy": policy}
     slots["entitlement" if names_people(goal.subject) else "verdict"] = goal.verdict
     slots["conclusion"] = uncapitalised(goal.text.rstrip("."))
     # The same claim, as it reads after "whether".
@@ -88,62 +65,49 @@ def _from_goal(goal: Goal) -> tuple[dict[str, str], set[str]]:
     else:
         conditions.add("judges" if goal.favours is not None else "describes")
     if goal.move in (Move.BAN, Move.CURB):
-        slots["curb"] = goal.policy
+        slots["curb"] = policy
     if goal.move in (Move.BAN, Move.ALLOW, Move.FUND, Move.MANDATE):
-        slots[goal.move] = goal.policy
+        slots[goal.move] = policy
     if goal.move is Move.ALLOW and goal.topic != goal.policy:
-        slots["ban"] = slots["curb"] = f"a ban on {goal.topic}"
+        slots["ban"] = slots["curb"] = f"a ban on {slots['topic']}"
     return slots, conditions
 
 
-def _valence(clause: Clause) -> int:
-    return valence(clause.action) * (-1 if clause.negated else 1)
-
-
-def _names_topic(phrase: str, goal: Goal) -> bool:
-    """Shares a word with the topic, allowing for "vaccines" beside "vaccination", or means much the same."""
-    if not goal.topic:
-        return False
-    own = {each[:6] for each in stems(f"{goal.topic} {goal.policy}".replace(".", ""))}
-    head = re.split(r" (?:in|at|on|who|that|from|with) ", phrase)[0].split()
-    is_action = head[0].endswith("ing") or " of " in phrase
-    if own & {each[:6] for each in stems(phrase if is_action else head[-1])} or _names_curb(phrase, goal):
-        return True
-    vectors = embed([phrase, goal.topic])
-    return bool(vectors[0] @ vectors[1] >= _SAME_THING)
-
-
-def _names_curb(phrase: str, goal: Goal) -> bool:
-    curbs = [word for word in phrase.split()[:3] if move_named_by(word) in (Move.BAN, Move.CURB)]
-    curbs = [word for word in curbs if stem(word) not in stems(goal.topic) and not word.startswith("crim")]
-    return bool(curbs) and goal.move in (Move.BAN, Move.CURB, Move.ALLOW)
+def _short(phrase: str, goal: Goal) -> str:
+    """A long topic or policy would bury the premise that names it."""
+    if len(phrase.split()) <= _LONGEST_TOPIC or phrase not in (goal.topic, goal.policy):
+        return phrase
+    if phrase == goal.policy:
+        return "the proposal"
+    return phrase if phrase[len(head_of(phrase)) :].startswith(" of ") else head_of(phrase)
 
 
 def _from_clause(clause: Clause, goal: Goal) -> tuple[dict[str, str], set[str]]:
     if clause.modal in ("should", "must", "shall"):
         return _from_norm(clause, goal)
-    sign = _valence(clause)
+    sign = clause.valence
     conditions = {
         "predicts" if clause.modal in ("would", "will", "could") else "observes",
         "denies" if clause.negated else "asserts",
         "state" if stem(clause.verb) in _STATES else "act",
         ("neutral", "welcome", "unwelcome")[sign],
         "past" if clause.is_past else "present",
+        "passive" if clause.is_passive else "active",
     }
-    stands_alone = clause.subject not in _EMPTY_SUBJECTS - {"people", "there"} and not _LEANS.search(
+    stands_alone = clause.subject not in EMPTY_SUBJECTS - {"people", "there"} and not _LEANS.search(
         clause.text
     )
     slots = {"clause": clause.text if stands_alone else ""}
-    actor, backed = _actor(clause, goal, sign)
+    actor, backed = actor_of(clause, goal)
     if not clause.negated or not re.search(r"\b(any\w*|ever|always|necessarily)\b", clause.rest):
         slots |= _verb_slots(_resolved(clause, goal, actor), goal)
     if not actor:
         return slots | _other_subject(clause, goal), conditions
-    slots["actor"] = _QUANTIFIER.sub("", actor)
+    slots["actor"] = _QUANTIFIER.sub("", _short(actor, goal))
     # A speaker who seems to blame what they back is conceding a point, or has been misread.
     if backed is not None and sign != (-1 if backed else 1):
         conditions.add("praises" if backed else "blames")
-        conditions.add("of-policy" if _names_curb(actor, goal) or actor == goal.policy else "of-topic")
+        conditions.add("of-policy" if names_curb(actor, goal) or actor == goal.policy else "of-topic")
     return slots, conditions
 
 
@@ -162,7 +126,7 @@ def _from_norm(clause: Clause, goal: Goal) -> tuple[dict[str, str], set[str]]:
         return {}, set()
     if set(stems(clause.action)) <= set(stems(goal.text)):
         return {}, set()
-    if _names_topic(clause.subject, goal) and not names_people(clause.subject) and goal.favours:
+    if names_topic(clause.subject, goal) and not names_people(clause.subject) and goal.favours:
         return _from_clause(replace(clause, modal="would"), goal)
     return {"norm": "" if _LEANS.search(clause.text) else clause.text}, set()
 
@@ -192,34 +156,13 @@ def _verb_slots(clause: Clause, goal: Goal) -> dict[str, str]:
     return {name: text.strip() for name, text in slots.items()}
 
 
-def _actor(clause: Clause, goal: Goal, sign: int) -> tuple[str, bool | None]:
-    """The subject, where it is the topic or the policy, and whether the speaker backs it."""
-    subject = clause.subject
-    if subject in _POINTERS:
-        if re.match(r"(\w+ ){1,3}(to|that|for \w+ to) ", clause.rest) and clause.verb == "be":
-            return "", None
-        if (subject == "they" and not is_plural(goal.topic)) or (clause.is_past and not sign):
-            return "", None
-        fits_topic = not sign or goal.favours is None or (sign > 0) == goal.favours
-        is_policy = not fits_topic if sign else clause.modal in ("would", "will")
-        return (goal.policy, goal.proposes) if goal.policy and is_policy else (goal.topic, goal.favours)
-    is_group = names_people(subject) and not subject.split()[0].endswith("ing")
-    if not _names_topic(subject, goal) or (
-        is_group and (goal.topic == goal.policy or not names_people(goal.topic))
-    ):
-        return "", None
-    if goal.favours is None:
-        return subject, None
-    return subject, goal.favours != _names_curb(subject, goal)
-
-
 def _other_subject(clause: Clause, goal: Goal) -> dict[str, str]:
     subject = _QUANTIFIER.sub("", clause.subject)
     if subject == "they" and names_people(goal.subject):
         subject = goal.subject
     if clause.agent and (verb := verb_of_participle(clause.rest.split()[0])) and stem(verb) in _SUPPLYING:
         return {"supplier": clause.agent, "do": f"{verb} {subject}"}
-    if subject in (_EMPTY_SUBJECTS | _POINTERS) - {"people"} or _VAGUE_SUBJECT.match(subject):
+    if subject in (EMPTY_SUBJECTS | POINTERS) - {"people"} or _VAGUE_SUBJECT.match(subject):
         return {}
     slots = {"supplier": subject} if stem(clause.verb) in _SUPPLYING else {}
     if not names_people(subject):

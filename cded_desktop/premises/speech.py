@@ -31,7 +31,8 @@ _CONCLUSION_FIRST = re.compile(
 )
 _CARRIES_ON = re.compile(r"^(this|that|it|they|these|those|he|she|for (example|instance))\b", re.I)
 _COURTESY = re.compile(
-    r"^(thank(s| you)|good (morning|afternoon|evening)|hello|hi|my name is|(madam|mister|mr\.?) (speaker|chair)"
+    r"^(thank(s| you)|good (morning|afternoon|evening)|hello|hi|my name is"
+    r"|(madam|mister|mr\.?) (speaker|chair)[.!]?$"
     r"|(i|we) (beg|urge|am proud|are proud|will (now|show|make|argue))|please vote|vote (pro|con|aff|neg))\b",
     re.I,
 )

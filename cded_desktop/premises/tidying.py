@@ -46,6 +46,7 @@ _PREAMBLE = re.compile(
     r"^(?:(?:(?:well|look|(?:first|second|third)(?:ly)?|finally|next|now|again|in fact|of course|yes|no),"
     r"|(?:and|but|also|plus|because|honestly|(?:quite )?frankly|obviously|clearly|basically|moreover"
     r"|furthermore|besides|however|tbh|imo|lol|come on|i mean|in my (?:opinion|view)|ladies and gentlemen),?"
+    r"|(?:madam|mister|mr\.?) (?:speaker|chair),?"
     r"|(?:i|we) (?:really |firmly )?(?:think|believe|feel|contend)(?: that)?"
     r"|(?:my|our) \w+ (?:point|argument|contention) is(?: that)?) )+",
     re.I,

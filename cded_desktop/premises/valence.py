@@ -8,6 +8,10 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 from cded_desktop.language.words import stem, words
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def stem_set(text: str) -> frozenset[str]:
     return frozenset(map(stem, text.split()))
 
@@ -26,7 +30,7 @@ _SHIELDING = stem_set("protect save help benefit support empower")
 _ALWAYS_BAD = stem_set(
     "undermine erode damage harm hurt threaten violate infringe stifle ruin endanger waste"
 )
-_VALUES = stem_set(
+_VALUES = word_set(
     "employment revenue income growth education learning skill health privacy democracy equality diversity "
     "access innovation turnout knowledge tourism investment productivity accountability fairness "
     "independence creativity nutrition discipline exercise representation sleep fitness wellbeing stability "
@@ -35,7 +39,7 @@ _VALUES = stem_set(
     "identity biodiversity integrity"
 )
 _GOOD = stem_set(
-    "job economy right choice quality life lives necessary essential effective affordable cheap cheaper "
+    "learn educate job economy right choice quality life lives necessary essential effective affordable cheap cheaper "
     "teach cure culture tradition experience safer vital sustainable competition democratic wages grades "
     "research nutrient concentration focus environment wildlife community family important"
 )
@@ -81,7 +85,7 @@ def valence(phrase: str) -> int:
 
 def is_valued(noun: str) -> bool:
     """Names something that nearly everyone wants, as "privacy" does and a merely pleasant word does not."""
-    return stem(noun) in _VALUES
+    return noun in _VALUES or noun.removesuffix("s") in _VALUES
 
 
 def _composed(tokens: list[str]) -> int:
@@ -101,7 +105,7 @@ def _composed(tokens: list[str]) -> int:
 def _word_valence(word: str) -> int:
     if stem(word) in _NEUTRAL:
         return 0
-    if stem(word) in _VALUES | _GOOD | _BAD:
+    if stem(word) in _GOOD | _BAD or is_valued(word):
         return -1 if stem(word) in _BAD else 1
     forms = (word, re.sub(r"ies$", "y", word), re.sub(r"(s|ing)$", "", word), f"{word}s", f"{word}ed")
     strength = next((_sentiments()[form] for form in forms if form in _sentiments()), 0.0)

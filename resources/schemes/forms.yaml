@@ -30,7 +30,7 @@ schemes:
         as: weight 0.62
       - text: Anything that {does} {verdict}
         ask: What else {does}, and would you say the same of that?
-        when: of-topic -past
+        when: of-topic -past -passive
         as: rule 0.64
 
   - name: cause
@@ -99,7 +99,7 @@ schemes:
         ask: What is the cost, and who bears it?
         when: act of-policy
         as: weight 0.6
-      - text: Without public money, {actor} could not {do} well enough
+      - text: Without public money, {actor} could not {do}
         ask: Why can those who benefit not pay for it?
         when: act fund of-topic
         as: remedy 0.77
@@ -128,7 +128,7 @@ schemes:
         as: alternative 0.6
       - text: Anything that {does} {verdict}
         ask: What else {does}, and would you say the same of that?
-        when: actor asserts -of-policy -past
+        when: actor asserts -of-policy -past -passive
         as: rule 0.6
       - text: Anyone who {does} {entitlement}
         ask: Who else {does}, and would you say the same of them?
@@ -216,7 +216,7 @@ schemes:
         as: ground 0.6
       - text: "{doing} is worth the costs and drawbacks of {policy}"
         ask: What is the cost, and who bears it?
-        when: proposes welcome asserts act thing
+        when: proposes welcome asserts act thing predicts
         as: weight 0.58
       - text: "{others} cannot {do} in any other way"
         ask: How do they manage where things are done differently?
@@ -319,7 +319,7 @@ schemes:
   # What anyone on this side must hold, whatever their reason. These fill a list that would be short.
   - name: the burden of the case
     premises:
-      - text: A ban would really reduce {topic}, and not just drive {topic:it|them} out of sight
+      - text: A ban on {topic} would be obeyed, and would not just drive the problem out of sight
         ask: How would it be enforced?
         when: against ban
         as: remedy 0.5
@@ -357,5 +357,9 @@ schemes:
         as: alternative 0.44
       - text: The benefits of {topic} reach most of those affected, and not just a lucky few
         ask: Are you judging by the typical case, or the best?
-        when: for -curb
+        when: for judges
         as: ground 0.42
+      - text: "{policy} would work in practice as it is meant to, at a cost worth paying"
+        ask: Where has it been tried, and what did it cost?
+        when: for proposes -fund -allow
+        as: remedy 0.42
