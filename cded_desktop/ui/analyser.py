@@ -1,6 +1,8 @@
 """Keeps the case's findings up to date: starts an analysis when one is due, and files what it yields."""
 
 import gc
+import importlib
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -15,6 +17,7 @@ from cded_desktop.ui.workspace import Workspace
 
 _LANE = "analysis"
 _GATHER_MS = 200
+_LIBRARIES = ("numpy", "scipy.sparse", "thinc.api", "spacy", "cded_desktop.analysis")
 _INPUTS = frozenset({"documents", "motion", "strictness", "detect_claims", "kept_claims"})
 
 
@@ -141,23 +144,25 @@ def _over(earlier: Findings, case: Case) -> Case:
     )
 
 
-def _loading() -> Iterator[None]:
+def _importing() -> Iterator[Progress]:
     """An import cannot be interrupted, so the largest come one at a time, with room for a file between."""
-    import numpy  # noqa: F401
+    for done, library in enumerate(_LIBRARIES):
+        if library not in sys.modules:
+            yield Progress("Loading the models", done / len(_LIBRARIES))
+            importlib.import_module(library)
+            # A full collection holds the GIL while it walks every object that the libraries have made.
+            gc.freeze()
 
-    yield
-    import scipy.sparse  # noqa: F401
 
-    yield
-    from cded_desktop import analysis
+def _loading() -> Iterator[object]:
+    yield from _importing()
+    from cded_desktop.analysis import load_models
 
-    yield
-    analysis.load_models()
-    # A full collection holds the GIL while it walks every object that the libraries made.
-    gc.freeze()
+    load_models()
 
 
 def _analysis(request: Request) -> Iterator[Event]:
+    yield from _importing()
     from cded_desktop.analysis import analyse
 
     yield from analyse(request)

@@ -1,5 +1,6 @@
 """Starts the window."""
 
+import builtins
 import contextlib
 import logging
 import logging.handlers
@@ -47,6 +48,8 @@ def run(paths: list[Path]) -> int:
 
 def application() -> QApplication:
     sys.setswitchinterval(_SWITCH_SECONDS)
+    # PySide wraps every import to look for `from __feature__`, which slows the loading of spaCy by a third.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         app = QApplication(["cded"])

@@ -73,7 +73,7 @@ class DocumentsPanel(QTabWidget):
             entry.setEnabled(item is not None)
         self.edit_source.setEnabled(key is not None)
         self.theirs.setChecked(bool(item and item.theirs))
-        self.whole_page.setEnabled(bool(item and Path(item.document.path or "").suffix.lower() in _WEB_PAGES))
+        self.whole_page.setEnabled(bool(item and _is_web_page(item.document)))
         if self.currentWidget() is self.outline and key != self._outlined:
             self._outlined = key
             rows = list(_outline(case.held[key].document)) if key else []
@@ -91,6 +91,13 @@ class DocumentsPanel(QTabWidget):
             self._workspace.announce(
                 "Removed from the case. The file itself is untouched, and Undo brings it back."
             )
+
+
+def _is_web_page(document: Document) -> bool:
+    """The page is read again from its file, which a shared case does not name."""
+    return document.path is not None and (
+        document.has_more or Path(document.path).suffix.lower() in _WEB_PAGES
+    )
 
 
 def _row(item: CaseDocument) -> Row:

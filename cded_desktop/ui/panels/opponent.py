@@ -44,7 +44,7 @@ class OpponentPanel(QWidget):
         self._open: str | None = None
         self._asked: Hashable = None
         self._flags = CardFlags(workspace)
-        self.box = SentenceBox()
+        self.box = SentenceBox(lines=2)
         self.box.setPlaceholderText("Paste their claim or speech, then press Enter")
         self.box.setAccessibleName("What the opponent said")
         self.status = label("", "muted", wrap=True)
@@ -57,6 +57,7 @@ class OpponentPanel(QWidget):
         self.entries = [*self.commands.entries, None, answer_sheet, self.remove]
         fill_menu(self.list.menu, self.entries)
         self._lay_out()
+        self.box.textChanged.connect(self._follow)
         self.list.chosen.connect(self._chosen)
         self.list.pressed_row.connect(self._pressed)
         self.list.entered_row.connect(self._entered)
@@ -92,14 +93,11 @@ class OpponentPanel(QWidget):
 
     def _lay_out(self) -> None:
         self._back = button("‹ All their claims", self.back.trigger, "link")
-        submit = button("Find their premises", lambda: self.ask(self.box.toPlainText()), "primary")
-        head = column(
-            caption("They said"),
-            self.box,
-            row(self._back, None, submit),
-            self.status,
-            margins=(12, 10, 10, 4),
-        )
+        self._submit = button("Find their premises", lambda: self.ask(self.box.toPlainText()), "primary")
+        title = caption("They said")
+        title.setMinimumHeight(self._back.sizeHint().height())
+        head = column(row(title, None, self._back), self.box, self._submit, self.status, gap=4)
+        head.setContentsMargins(12, 4, 10, 4)
         commands = self.commands
         buttons = map(button_for, (commands.keep, commands.edit, commands.reject, commands.add))
         more = icon_button("more", "More things to do with this claim", self.list.menu)
@@ -122,6 +120,7 @@ class OpponentPanel(QWidget):
             self._open = said.id if said else None
             self.box.setPlainText(said.text if said else "")
             self.box.selectAll()
+            self.box.verticalScrollBar().setValue(0)
             self.list.set_rows([])
         case = workspace.case
         self.list.set_rows(
@@ -165,6 +164,8 @@ class OpponentPanel(QWidget):
 
     def _follow(self) -> None:
         self.commands.follow()
+        said = self._workspace.opponent
+        self._submit.setVisible(said is None or self.box.toPlainText().split() != said.text.split())
         self.remove.setEnabled(self._target() is not None)
 
     def _remove(self) -> None:

@@ -77,8 +77,9 @@ def answer_rows(case: Case, said: OpponentClaim) -> Iterator[Row]:
             yield Row((number, "none"), remark("No premise found. You can add your own.").parts, Shape.REMARK)
         for rank, premise in enumerate(premises, 1):
             listed = ListedPremise(premise, explanation)
+            tip = f"{origin_of(case, premise)}\n\n{kind_meaning(premise.kind)}"
             parts = _premise_parts(case, rank, premise, kept=premise.text in kept)
-            yield Row((number, premise.text), parts, Shape.CARD, tip=kind_meaning(premise.kind), value=listed)
+            yield Row((number, premise.text), parts, Shape.CARD, tip=tip, value=listed)
             for quotation in premise.disputed_by:
                 if quotation.place.document in case.open_keys:
                     yield _dispute(case, (number, premise.text), quotation)
@@ -121,7 +122,7 @@ def _premise_parts(
         tuple(chips),
         Words(premise.question, Voice.SMALL, lead="Ask:") if premise.question else (),
         Words(premise.reply, Voice.SMALL, lead="Usual reply:") if premise.reply else (),
-        Words(origin_of(case, premise), Voice.SMALL, "accent" if premise.place else "muted", 2),
+        Words(origin_of(case, premise), Voice.SMALL, "accent" if premise.place else "muted", 1),
     )
 
 

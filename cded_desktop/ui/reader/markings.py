@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QFont, QPainter, QPainterPath, QPen
 
 from cded_desktop.documents.model import Span
 from cded_desktop.ui.reader.typeset import Typeset
@@ -25,10 +25,17 @@ class Marking:
     strong: bool = False
 
 
+def margin_font(*, bold: bool = False) -> QFont:
+    """Sized in pixels like the margins, because a printer would scale a size in points a second time."""
+    font = interface_font(bold=bold)
+    font.setPixelSize(11)
+    return font
+
+
 def paint_markings(painter: QPainter, typeset: Typeset, markings: Iterable[Marking], visible: Span) -> None:
     """`markings` are in the order of the text, and the painter is in the document's coordinates."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setFont(interface_font(0.78, bold=True))
+    painter.setFont(margin_font(bold=True))
     frame = typeset.target.rootFrame().frameFormat()
     free_from = float("-inf")
     tinted: list[Span] = []
@@ -65,16 +72,19 @@ def _tint(
     painter: QPainter, typeset: Typeset, marking: Marking, lines: list[QRectF], bar: float, again: bool
 ) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour(marking.ink, 0.24 if marking.strong else 0.11, typeset.inks))
     if marking.strong or not again:
+        # One unbroken shape: a stripe along each line is the marker pen's look, which means "read aloud".
+        shape = QPainterPath()
+        shape.setFillRule(Qt.FillRule.WindingFill)
         for line in lines:
-            painter.drawRoundedRect(line.adjusted(-2, 0, 2, 0), 3, 3)
+            shape.addRoundedRect(line.adjusted(-2, -line.height() / 10, 2, line.height() / 10), 2, 2)
+        painter.fillPath(shape, colour(marking.ink, 0.19 if marking.strong else 0.09, typeset.inks))
     painter.setBrush(colour(marking.ink, among=typeset.inks))
     painter.drawRoundedRect(QRectF(bar, lines[0].top(), 3, lines[-1].bottom() - lines[0].top()), 1.5, 1.5)
 
 
 def _page_numbers(painter: QPainter, typeset: Typeset, visible: Span, left: float) -> None:
-    painter.setFont(interface_font(0.78))
+    painter.setFont(margin_font())
     painter.setPen(colour("muted", among=typeset.inks))
     for page in typeset.document.pages:
         if visible.start <= page.start < visible.end:

@@ -13,9 +13,9 @@ from PySide6.QtGui import (
 )
 
 from cded_desktop.documents.model import Document, Span
-from cded_desktop.ui.reader.markings import LABEL_MARGIN, PAGE_MARGIN, Marking, paint_markings
+from cded_desktop.ui.reader.markings import LABEL_MARGIN, PAGE_MARGIN, Marking, margin_font, paint_markings
 from cded_desktop.ui.reader.typeset import Typeset
-from cded_desktop.ui.theme import LIGHT, colour, interface_font, quotation_font
+from cded_desktop.ui.theme import LIGHT, colour, quotation_font
 
 
 def print_document(
@@ -64,6 +64,6 @@ def _paginate(document: Document, page: QSizeF) -> Typeset:
 
 def _foot(painter: QPainter, sheet: QRectF, text: str) -> None:
     box = sheet.adjusted(LABEL_MARGIN, sheet.height() - 36, -PAGE_MARGIN, 0)
-    painter.setFont(interface_font(0.8))
+    painter.setFont(margin_font())
     painter.setPen(colour("muted", among=LIGHT))
     painter.drawText(box, Qt.TextFlag.TextWordWrap, text)

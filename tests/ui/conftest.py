@@ -1,0 +1,52 @@
+from dataclasses import replace
+
+import pytest
+
+from cded_desktop.cases.model import new_id
+from cded_desktop.ui.app import application
+from cded_desktop.ui.window import MainWindow
+from tests.ui.driving import close, settle
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Opens windows as the command does, and fails the test if one leaves its thread running."""
+    windows = []
+
+    def open_window(*paths):
+        application()
+        window = MainWindow()
+        windows.append(window)
+        window.start(list(paths))
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        settle(window)
+        return window
+
+    yield open_window
+    for window in windows:
+        close(window)
+
+
+@pytest.fixture
+def window(launch):
+    return launch()
+
+
+@pytest.fixture(scope="session")
+def _analysed():
+    return {}
+
+
+@pytest.fixture
+def example(window, _analysed):
+    """The window on the example. The shipped models analyse it once for all the tests."""
+    if not _analysed:
+        window.files.example.trigger()
+        settle(window)
+        _analysed["case"] = window.workspace.case
+    window.library.start(replace(_analysed["case"], id=new_id()))
+    settle(window)
+    assert window.notices.notices == []
+    return window

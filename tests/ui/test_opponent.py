@@ -1,0 +1,179 @@
+import pytest
+from PySide6.QtWidgets import QPlainTextEdit
+
+from cded_desktop.cases import edits
+from cded_desktop.cases.review import ListedClaim
+from cded_desktop.premises import library
+from cded_desktop.premises.model import Explanation
+from cded_desktop.ui.panels.opponent_rows import ListedPremise
+from tests.ui.driving import (
+    answering,
+    choosing,
+    click_row,
+    messages,
+    press,
+    said_in,
+    settle,
+    type_text,
+    values,
+    wait_until,
+    writing,
+)
+
+CLAIM = "Parents need to be able to reach their children during the day"
+
+
+def say(window, text):
+    press(window, "Ctrl+5", "Ctrl+A")
+    type_text(window, text)
+    press(window, "Return")
+
+
+def premises(window):
+    return [listed.premise.text for listed in values(window.opponent.list, ListedPremise)]
+
+
+@pytest.fixture
+def answered(example):
+    """The focus is on the first premise."""
+    say(example, CLAIM)
+    settle(example)
+    rows = example.opponent.list
+    click_row(rows, next(row for row in rows.rows if isinstance(row.value, ListedPremise)))
+    return example
+
+
+def test_a_pasted_claim_gets_a_main_claim_and_labelled_premises(answered):
+    shown = said_in(answered.opponent.list)
+    assert values(answered.opponent.list, Explanation)[0].conclusion in shown
+    assert 2 <= len(premises(answered)) <= 5
+    assert shown.count("most open to attack") == 1
+    assert shown.count("Ask:") == len(premises(answered))
+    assert shown.count("Suggested by") + shown.count("Quoted from") == len(premises(answered))
+
+
+def test_it_works_with_no_documents(window):
+    window.workspace.apply(edits.set_motion("The voting age should be 16"))
+    say(window, "Teenagers already pay taxes")
+    settle(window)
+    assert any("tax" in premise for premise in premises(window))
+
+
+def test_meaningless_text_gets_a_plain_message_and_is_not_kept(example):
+    say(example, "???")
+    settle(example)
+    assert example.opponent.status.isVisible()
+    assert example.workspace.case.opponent_claims == ()
+    assert messages(example) == []
+
+
+def test_a_pasted_claim_goes_ahead_of_a_long_analysis(example):
+    text = "\n".join(
+        f"Survey {number} found that pupils in town {number} slept badly." for number in range(9000)
+    )
+    example.importer.add_pasted(text, None, "long")
+    wait_until(lambda: example.analyser.progress and "long" in example.analyser.progress.step)
+    say(example, CLAIM)
+    wait_until(lambda: premises(example))
+    assert "long" in example.analyser.progress.step
+
+
+def test_another_main_claim_can_be_typed_and_undone(answered):
+    rows = answered.opponent.list
+    matched = values(rows, Explanation)[0]
+    click_row(rows, next(row for row in rows.rows if row.value is matched))
+    menu = answered.opponent.commands.main_claims
+    assert len(menu.actions()) == len(matched.matches) + 2
+    menu.hide()
+    with answering(answered, writing("Schools should open a hotline")):
+        menu.actions()[-1].trigger()
+    settle(answered)
+    assert values(rows, Explanation)[0].conclusion == "Schools should open a hotline"
+    answered.workspace.undo()
+    settle(answered)
+    assert values(rows, Explanation)[0].conclusion == matched.conclusion
+
+
+def test_a_rejected_premise_goes_and_undo_brings_it_back(answered):
+    first = premises(answered)[0]
+    press(answered, "Del")
+    assert first not in premises(answered)
+    settle(answered)
+    assert first not in premises(answered)
+    press(answered, "Ctrl+Z")
+    settle(answered)
+    assert first in premises(answered)
+
+
+def test_a_kept_premise_joins_the_user_s_bank_until_it_is_undone(answered):
+    first = premises(answered)[0]
+    press(answered, "A")
+    assert [kept.text for kept in library.kept_premises()] == [first]
+    press(answered, "Ctrl+Z")
+    assert library.kept_premises() == ()
+
+
+def test_an_edited_premise_takes_the_old_one_s_place(answered):
+    first = premises(answered)[0]
+    with answering(answered, writing("The school office cannot pass on a message", "Why not?")):
+        press(answered, "F2")
+    settle(answered)
+    assert "The school office cannot pass on a message" in premises(answered)
+    assert first not in premises(answered)
+    assert "Your own premise" in said_in(answered.opponent.list)
+
+
+def test_kept_premises_travel_as_a_bank(answered, tmp_path):
+    press(answered, "A")
+    with answering(answered, choosing(tmp_path / "squad")):
+        answered.banks.export_bank.trigger()
+    with answering(answered, choosing(tmp_path / "squad.yaml")):
+        answered.banks.import_bank.trigger()
+    settle(answered)
+    assert library.imported_banks() == ("squad",)
+
+
+def test_the_user_s_own_list_limits_the_matches(answered):
+    own = ["Families must stay in touch", "Phones are costly"]
+
+    def write(dialog):
+        dialog.findChild(QPlainTextEdit).setPlainText("\n".join(own))
+        dialog.accept()
+
+    with answering(answered, write):
+        answered.banks.main_claims.trigger()
+    settle(answered)
+    assert {match.text for match in values(answered.opponent.list, Explanation)[0].matches} == set(own)
+
+
+def test_a_speech_is_split_into_its_claims(example):
+    say(example, f"{CLAIM}. Phones are valuable tools for learning. Bans are impossible to enforce.")
+    settle(example)
+    assert "THEIR CLAIM 2 OF 3" in said_in(example.opponent.list)
+
+
+def test_their_document_s_claims_move_here_and_it_is_never_our_evidence(example):
+    press(example, "Ctrl+2", "T")
+    settle(example)
+    (theirs,) = example.workspace.case.theirs
+    listed = values(example.opponent.list, ListedClaim)
+    assert {claim.place.document for claim in listed} == {theirs}
+    ours = values(example.claims.list, ListedClaim)
+    assert theirs not in {passage.place.document for claim in ours for passage in claim.evidence}
+
+    press(example, "Ctrl+5")
+    click_row(example.opponent.list, next(row for row in example.opponent.list.rows if row.value))
+    press(example, "Return")
+    settle(example)
+    assert example.workspace.opponent.text == listed[0].text
+
+
+def test_a_card_of_theirs_that_skips_a_negation_is_flagged(window):
+    read = '<span style="background:cyan"><u>{}</u></span>'.format
+    html = (
+        "<h4>The ban works</h4><p><b>Lee 20</b> (Ann Lee, economist, 2020)</p>"
+        f"<p>{read('The ban did')} not {read('work in the towns that tried it')}, the council found.</p>"
+    )
+    window.importer.add_pasted("The ban works", html, "Their file", theirs=True)
+    settle(window)
+    assert "Their highlighting skips a negation." in said_in(window.opponent.list)
