@@ -23,11 +23,15 @@ def encode(value: object) -> bytes:
         return json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode(errors="replace")
 
 
-def decode_case(content: bytes | msgspec.Raw, version: int) -> Case:
+def decode_case(content: msgspec.Raw, version: int) -> Case:
     """Raises `msgspec.DecodeError` unless every field has the right type. Unknown fields are ignored."""
     if version == FORMAT:
         return msgspec.json.decode(content, type=Case)
-    tree = msgspec.json.decode(content, type=Tree)
+    return case_from(msgspec.json.decode(content, type=Tree), version)
+
+
+def case_from(tree: Tree, version: int) -> Case:
+    """In a tree of the current format, parts that are decoded already are taken as they are."""
     for step in range(version, FORMAT):
         tree = MIGRATIONS[step](tree)
     return msgspec.convert(tree, Case)

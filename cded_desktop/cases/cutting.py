@@ -1,5 +1,6 @@
-"""Cuts cards. Loads models, so the window calls it on the worker."""
+"""Cuts cards. Only suggesting the words to read loads models: without `suggest`, a card is cut at once."""
 
+import re
 from dataclasses import replace
 
 from cded_desktop.cases import spans
@@ -7,19 +8,18 @@ from cded_desktop.cases.cites import card_at
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.file_cards import marks_within, whole_card
-from cded_desktop.cases.highlighting import suggest_highlight
 from cded_desktop.cases.model import Case, Cut, Entry, EntryKind, opposite
 from cded_desktop.cases.review import ListedClaim, listed_claims, overlap
 from cded_desktop.documents.model import Document, Span, Style
 from cded_desktop.findings import Passage, Place, Polarity, Stance
-from cded_desktop.language.parsing import split_sentences
 
+_SURE_SENTENCE_BREAK = re.compile(r"(?<=[a-z]{4}[.?!]) +(?=[A-Z“])")
 _LONGEST_PARAGRAPH = 10_000
 _CONTEXT = 1_500
 """Characters kept on each side of the passage, in whole sentences, when a text is one endless paragraph."""
 
 
-def cut_card(case: Case, claim: ListedClaim, passage: Passage) -> Entry:
+def cut_card(case: Case, claim: ListedClaim, passage: Passage, *, suggest: bool = True) -> Entry:
     """A passage that contests the claim is tagged as an answer to it, and goes to the other side."""
     contests = passage.polarity is Polarity.CONTESTS
     side = opposite(claim.stance) if contests else claim.stance
@@ -32,15 +32,17 @@ def cut_card(case: Case, claim: ListedClaim, passage: Passage) -> Entry:
     quotes_claim = claim.place is not None and overlap(claim.place, passage.place)
     straw = passage.disputed_by_author or (claim.disputed_by_author and quotes_claim)
     cut = replace(
-        cut_around(document, passage.place.span, claim.text), type=passage.type, disputed_by_author=straw
+        cut_around(document, passage.place.span, claim.text, suggest=suggest),
+        type=passage.type,
+        disputed_by_author=straw,
     )
     tag = f"AT: {as_tag(claim.text)}" if contests else as_tag(claim.text)
     return Entry(EntryKind.CARD, tag, side, cut=cut, claim_id=claim.id)
 
 
-def cut_selection(case: Case, place: Place, tag: str) -> Entry:
+def cut_selection(case: Case, place: Place, tag: str, *, suggest: bool = True) -> Entry:
     """Raises `CaseError` when only white space is selected."""
-    cut = cut_around(case.held[place.document].document, place.span, tag)
+    cut = cut_around(case.held[place.document].document, place.span, tag, suggest=suggest)
     claims = listed_claims(case)
     disputed = [claim.place for claim in claims if claim.place and claim.disputed_by_author]
     disputed += [
@@ -56,7 +58,7 @@ def as_tag(claim: str) -> str:
     return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
 
 
-def cut_around(document: Document, span: Span, tag: str) -> Cut:
+def cut_around(document: Document, span: Span, tag: str, *, suggest: bool = True) -> Cut:
     """A card never runs from one card of a debate file into the next, which has another author."""
     card = card_at(document, span)
     limit = card.body if card else Span(0, len(document.text))
@@ -67,8 +69,11 @@ def cut_around(document: Document, span: Span, tag: str) -> Cut:
     body = Span(_edge(document.text, touched[0], span).start, _edge(document.text, touched[-1], span).end)
     (body,) = spans.within([body], limit)
     (span,) = spans.within([span], body)
-    already_read = marks_within(document, Style.HIGHLIGHT, span) if card else ()
-    highlighted = already_read or suggest_highlight(document.text, span, tag)
+    highlighted = marks_within(document, Style.HIGHLIGHT, span) if card else ()
+    if suggest and not highlighted:
+        from cded_desktop.cases.highlighting import suggest_highlight
+
+        highlighted = suggest_highlight(document.text, span, tag)
     return Cut(Place(document.key, body), (span,), highlighted)
 
 
@@ -76,7 +81,10 @@ def _edge(text: str, paragraph: Span, passage: Span) -> Span:
     if paragraph.end - paragraph.start <= _LONGEST_PARAGRAPH:
         return paragraph
     start, end = max(passage.start - _CONTEXT, paragraph.start), min(passage.end + _CONTEXT, paragraph.end)
-    sentences = [Span(start + found.start, start + found.end) for found in split_sentences(text[start:end])]
-    # The window's own first and last sentences are cut off, unless it reaches the end of the paragraph.
-    whole = sentences[start > paragraph.start : len(sentences) - (end < paragraph.end)]
-    return Span(min(span.start for span in (passage, *whole)), max(span.end for span in (passage, *whole)))
+    if start > paragraph.start:
+        first = _SURE_SENTENCE_BREAK.search(text, start, passage.start + 1)
+        start = first.end() if first else passage.start
+    if end < paragraph.end:
+        breaks = _SURE_SENTENCE_BREAK.finditer(text, passage.end, end)
+        end = max((found.start() for found in breaks), default=passage.end)
+    return Span(start, end)

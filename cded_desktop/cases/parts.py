@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from typing import Any
 
 import msgspec
 
 from cded_desktop.cases import codec
-from cded_desktop.cases.model import Case, CaseDocument
+from cded_desktop.cases.model import Case, CaseDocument, Findings
+from cded_desktop.documents.model import Document
+from cded_desktop.findings import Outline
 
 SUMMARY = "summary"
 _DOCUMENT = "document:"
@@ -44,18 +47,22 @@ def split(case: Case) -> dict[str, object]:
 
 def joined(parts: Mapping[str, bytes], version: int) -> Case:
     """Raises `KeyError` when some of the user's work is missing. Lost findings can be made again."""
+    is_current = version == codec.FORMAT
+
+    def part(name: str, kind: type) -> object:
+        # Decoding holds the GIL, so a case decoded in one piece would freeze the window even from the worker.
+        return msgspec.json.decode(parts[name], type=kind if is_current else Any)
+
     tree = msgspec.json.decode(parts[_HEAD], type=codec.Tree)
-    tree.update({name: msgspec.Raw(parts[name]) for name in _WORK})
+    tree.update({name: msgspec.json.decode(parts[name]) for name in _WORK})
     for name in _LISTINGS:
-        tree[name] = [
-            {**listing, "document": msgspec.Raw(parts[_DOCUMENT + listing["key"]])}
-            for listing in msgspec.json.decode(parts[name])
-        ]
+        listings = msgspec.json.decode(parts[name])
+        tree[name] = [{**item, "document": part(_DOCUMENT + item["key"], Document)} for item in listings]
     outlines = (_OUTLINE + listing["key"] for listing in tree["documents"])
-    tree["outlines"] = [msgspec.Raw(parts[name]) for name in outlines if name in parts]
+    tree["outlines"] = [part(name, Outline) for name in outlines if name in parts]
     if _FINDINGS in parts:
-        tree[_FINDINGS] = msgspec.Raw(parts[_FINDINGS])
-    return codec.decode_case(codec.encode(tree), version)
+        tree[_FINDINGS] = part(_FINDINGS, Findings)
+    return codec.case_from(tree, version)
 
 
 def _listing(item: CaseDocument) -> dict[str, object]:

@@ -1,4 +1,7 @@
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +44,15 @@ def test_a_card_is_the_whole_paragraph_with_the_passage_underlined():
     assert (view.tag, view.short_cite, view.passage, card.side) == (CLAIM, "Lee 20", STUDY, Stance.PRO)
     assert case.text_at(card.cut.body) == f"Towns differ. {STUDY} {EXPERT}"
     assert "employment did not fall but rose by 12 percent" in " ".join(read_aloud(case, card.cut))
+
+
+def test_without_suggestions_a_card_is_cut_with_no_model():
+    script = (
+        "import sys; from cded_desktop.cases.cutting import cut_selection; from tests.cases import making as m;"
+        "cut = cut_selection(m.case_of(m.REPORT), m.place_of(m.REPORT, m.STUDY), 'Tag', suggest=False).cut;"
+        "assert cut.underlined and not cut.highlighted and 'numpy' not in sys.modules"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 0
 
 
 def test_a_contesting_passage_is_never_tagged_as_support():

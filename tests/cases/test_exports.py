@@ -160,6 +160,11 @@ def test_markup_stays_text_in_markdown_and_argdown(tmp_path):
     )
 
 
+def test_argdown_takes_no_words_for_a_comment_or_front_matter(tmp_path):
+    export_brief(with_card("a // b === c .v. d"), tmp_path / "a.argdown")
+    assert "a \\// b \\=\\== c \\.v. d" in (tmp_path / "a.argdown").read_text(encoding="utf-8")
+
+
 def test_an_original_is_never_written_to(tmp_path):
     original = tmp_path / "report.md"
     original.write_text("Mine")

@@ -9,7 +9,7 @@ from cded_desktop.cases.model import EntryKind
 from cded_desktop.findings import Stance
 
 _RELATIONS = {Stance.PRO: "+>", Stance.CON: "->"}
-# Brackets and emphasis, tags and mentions, comments, front matter, and shortcodes such as `:smile:` and `.v.`.
+# Brackets, emphasis, tags, mentions, comments, front matter, and shortcodes such as `:smile:` and `.v.`.
 _MARKUP = re.compile(r"[\\\[\]<>{}*_#@]|/(?=/)|=(?==)|[:.](?=[^\s.:]+[:.])|^[-+=(]")
 
 
