@@ -158,7 +158,7 @@ def _loading() -> Iterator[object]:
     yield from _importing()
     from cded_desktop.analysis import load_models
 
-    load_models()
+    yield from load_models()
 
 
 def _analysis(request: Request) -> Iterator[Event]:

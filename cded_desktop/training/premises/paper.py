@@ -10,13 +10,14 @@ from sklearn.svm import SVC
 
 from cded_desktop.language.arrays import Floats, best_first, unit
 from cded_desktop.language.encoder import embed
-from cded_desktop.language.vectors import summed_vector, word_vectors
+from cded_desktop.language.vectors import summed_vector
 from cded_desktop.language.words import stems
 from cded_desktop.premises.bank import MainClaim, shipped_bank
 from cded_desktop.premises.matching import borrow_premises, rank
 from cded_desktop.premises.tidying import tidy
 from cded_desktop.training.premises.corpora import TOPICS, Pair
 from cded_desktop.training.tables import table
+from cded_desktop.training.word_vectors import keyed_vectors
 
 Predictor = Callable[[Pair], str]
 _MOST_RETRIEVED = 5
@@ -149,7 +150,7 @@ def _main_claims(pairs: Sequence[Pair], pair: Pair) -> list[str]:
 
 
 def _neighbours(text: str) -> str:
-    vectors = word_vectors()
+    vectors = keyed_vectors()
     known = [stem for stem in stems(text) if stem in vectors.key_to_index]
     return " ".join(near for stem in known for near, _ in vectors.most_similar(stem, topn=_NEIGHBOURS))
 
