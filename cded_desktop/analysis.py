@@ -33,10 +33,12 @@ Result = TypeVar("Result")
 _PASSAGES_OF_A_TYPE, _WITH_HIDDEN = 5, 20
 
 
-def load_models() -> None:
-    """Optional: each model is otherwise loaded when it is first needed."""
-    for load in (encoder_model, english, stance_model, word_vectors, shipped_weights, claim_scorers, warm_up):
+def load_models() -> Iterator[None]:
+    """In short steps. Optional: each model is otherwise loaded when it is first needed."""
+    for load in (encoder_model, english, stance_model, word_vectors, shipped_weights, claim_scorers):
         load()
+        yield
+    yield from warm_up()
 
 
 def analyse(request: Request) -> Iterator[Event]:
@@ -133,7 +135,7 @@ def _evidence(claim: Claim, collection: Collection, motion: str, wanted: Wanted)
     if not claim.shown:
         return tuple(replace(passage, shown=False) for passage in passages)
     shown = {passage.place: passage.text for passage in passages if passage.shown}
-    polarity = dict(zip(shown, polarities(list(shown.values()), claim.text), strict=True))
+    polarity = dict(zip(shown, polarities(list(shown.values()), claim.text, motion), strict=True))
     for index, passage in enumerate(passages):
         if passage.place in shown:
             voice = voice_at(collection, passage.place)

@@ -16,7 +16,7 @@ from cded_desktop.evidence.query import Query
 from cded_desktop.findings import EvidenceType
 from cded_desktop.language.arrays import Floats, Mask, best_first, unit
 from cded_desktop.language.collection import Collection
-from cded_desktop.language.encoder import EVIDENCE_HEADS
+from cded_desktop.language.encoder import EVIDENCE_HEADS, embed
 from cded_desktop.language.plain import plain
 from cded_desktop.language.scorers import Features
 from cded_desktop.language.vectors import vectors_of, word_vectors
@@ -60,7 +60,7 @@ def _meaning(query: Query, candidates: Candidates) -> Features:
     # Without what the whole document shares, what is left tells one of its points from another.
     theme = collection.document_embeddings[document]
     own_point = unit(query.embedding - (theme @ query.embedding)[:, None] * theme)
-    return {
+    features = {
         "cosine": whole @ query.embedding,
         "cosine_beyond_theme": np.einsum("ij,ij->i", whole, own_point),
         "cosine_to_motion": whole @ query.motion_embedding,
@@ -68,6 +68,14 @@ def _meaning(query: Query, candidates: Candidates) -> Features:
         "theme_to_claim": theme @ query.embedding,
         "theme_to_motion": theme @ query.motion_embedding,
     } | _with_surroundings("cosine", cosine, collection, candidates)
+    # The corpus has no headings to learn a weight from, so one counts as a sentence of each paragraph under it.
+    headings = [collection.heading_of(sentence) for sentence in candidates.first.tolist()]
+    named = [heading for heading in dict.fromkeys(headings) if heading]
+    to_heading = dict(zip(named, embed(named) @ query.embedding, strict=True))
+    best = features["cosine_paragraph_best"]
+    return features | {
+        "cosine_paragraph_best": np.maximum(best, [to_heading.get(text, -1) for text in headings])
+    }
 
 
 def _wording(query: Query, candidates: Candidates) -> Features:
@@ -75,7 +83,7 @@ def _wording(query: Query, candidates: Candidates) -> Features:
     occurrences = candidates.sum(query.occurrences)
     length = candidates.sum(collection.stem_counts.astype(np.float32))
     nearest = np.zeros(query.occurrences.shape, np.float32)
-    known = [column for column, stem in enumerate(query.stems) if stem in word_vectors().key_to_index]
+    known = [column for column, stem in enumerate(query.stems) if stem in word_vectors().rows]
     claim_vectors = vectors_of(query.stems)
     for sentence in np.unique(candidates.members).tolist():
         nearest[sentence, known] = (_word_vectors(collection.text(sentence)) @ claim_vectors.T).max(

@@ -11,7 +11,7 @@ _SURE_CONTEST = 0.85
 """Higher, because to call a debater's own evidence hostile in error costs them more trust."""
 
 
-def polarities(passages: Sequence[str], claim: str) -> list[Polarity]:
+def polarities(passages: Sequence[str], claim: str, motion: str) -> list[Polarity]:
     judgements = judge_all([(_about(passage, claim), claim) for passage in passages])
     return [_polarity(judgement) for judgement in judgements]
 

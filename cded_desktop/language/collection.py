@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csc_array
 from scipy.special import expit
 
-from cded_desktop.documents.model import Document, Span
+from cded_desktop.documents.model import Document, Role, Span
 from cded_desktop.findings import Place
 from cded_desktop.language.arrays import Floats, Indices, Mask, unit
 from cded_desktop.language.cues import cue_names
@@ -58,6 +58,10 @@ class Collection:
         first = np.searchsorted(bounds[:, 1], place.span.start, side="right")
         return range(offset + int(first), offset + int(np.searchsorted(bounds[:, 0], place.span.end)))
 
+    def heading_of(self, sentence: int) -> str:
+        """The heading of the sentence's section, or nothing."""
+        return self._headings[int(self.document[sentence])][int(self.paragraph_in_document[sentence])]
+
     def cue(self, name: str) -> Floats:
         return self.cues[:, cue_names().index(name)]
 
@@ -83,6 +87,10 @@ class Collection:
         )
 
     @cached_property
+    def _headings(self) -> list[list[str]]:
+        return [_heading_by_paragraph(document) for document in self.documents]
+
+    @cached_property
     def _numbers(self) -> dict[str, int]:
         return {document.key: number for number, document in enumerate(self.documents)}
 
@@ -96,3 +104,13 @@ class Collection:
 
     def _joined(self, name: str) -> np.ndarray:
         return np.concatenate([getattr(reading, name) for reading in self.readings])
+
+
+def _heading_by_paragraph(document: Document) -> list[str]:
+    """A heading that opens the document is its title, which says nothing of one section against another."""
+    headings, current = [], ""
+    for number, paragraph in enumerate(document.paragraphs):
+        if number and paragraph.role in (Role.HEADING, Role.TAG):
+            current = paragraph.span.of(document.text)
+        headings.append(current)
+    return headings

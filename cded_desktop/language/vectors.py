@@ -1,31 +1,32 @@
-"""Word2Vec vectors of stems, which we train with gensim."""
+"""Word2Vec vectors of stems. gensim trains them; they ship as plain arrays, because its own format is a pickle."""
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
-from gensim.models import KeyedVectors
 
 from cded_desktop.language.arrays import Floats, unit
 from cded_desktop.language.runtime import model_file
 from cded_desktop.language.words import stems
 
 
+class WordVectors(NamedTuple):
+    rows: dict[str, int]
+    vectors: Floats
+    """Of length one."""
+
+
 @cache
-def word_vectors() -> KeyedVectors:
-    """Of length one. They are stored as plain arrays, because gensim's own format is a pickle."""
+def word_vectors() -> WordVectors:
     with np.load(model_file("vectors.npz")) as stored:
-        vectors = KeyedVectors(stored["vectors"].shape[1])
-        vectors.add_vectors(stored["stems"].tolist(), unit(stored["vectors"].astype(np.float32)))
-    return vectors
+        rows = {stem: row for row, stem in enumerate(stored["stems"].tolist())}
+        return WordVectors(rows, unit(stored["vectors"].astype(np.float32)))
 
 
 def vectors_of(text_stems: list[str]) -> Floats:
     """One row for each stem that has a vector."""
-    vectors = word_vectors()
-    rows: Floats = vectors.vectors[
-        [vectors.key_to_index[stem] for stem in text_stems if stem in vectors.key_to_index]
-    ]
-    return rows
+    rows, vectors = word_vectors()
+    return vectors[[rows[stem] for stem in text_stems if stem in rows]]
 
 
 def summed_vector(text: str) -> Floats:

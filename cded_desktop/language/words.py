@@ -3,9 +3,10 @@
 import re
 from functools import lru_cache
 
-from gensim.parsing.porter import PorterStemmer
+import Stemmer
 from spacy.lang.en.stop_words import STOP_WORDS
 
+_PORTER = Stemmer.Stemmer("porter")
 _WORD = re.compile(r"[^\W_]+")
 # spaCy's list drops words that carry an argument's meaning.
 _STOP_WORDS = (STOP_WORDS | {"s", "t", "don", "doesn", "isn", "ll", "ve"}) - {
@@ -18,7 +19,7 @@ _STOP_WORDS = (STOP_WORDS | {"s", "t", "don", "doesn", "isn", "ll", "ve"}) - {
 
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
-    return str(PorterStemmer().stem(word.lower()))
+    return str(_PORTER.stemWord(word.lower()))
 
 
 def words(text: str) -> list[str]:

@@ -4,8 +4,9 @@ import zlib
 from pathlib import Path
 
 import numpy as np
-from gensim.models import Word2Vec
+from gensim.models import KeyedVectors, Word2Vec
 
+from cded_desktop.language.vectors import word_vectors
 from cded_desktop.language.words import stems
 from cded_desktop.training.corpora.arguments import load_argq, load_perspectrum, load_valueeval
 from cded_desktop.training.corpora.ibm2015 import load_topics
@@ -19,6 +20,14 @@ def wikipedia_paragraphs(corpora: Path) -> list[str]:
     return [
         paragraph.span.of(article.text) for article in articles.values() for paragraph in article.paragraphs
     ]
+
+
+def keyed_vectors() -> KeyedVectors:
+    """The shipped vectors in gensim's form, for searches by similarity."""
+    rows, vectors = word_vectors()
+    keyed = KeyedVectors(vectors.shape[1])
+    keyed.add_vectors(list(rows), vectors)
+    return keyed
 
 
 def train_vectors(corpora: Path, out: Path) -> None:

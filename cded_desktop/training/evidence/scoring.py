@@ -9,6 +9,7 @@ import numpy as np
 
 from cded_desktop.evidence.pipeline import Ranking
 from cded_desktop.findings import EvidenceType
+from cded_desktop.language.arrays import best_first
 from cded_desktop.training.evidence.tasks import Task
 
 LIST_LENGTH = 20
@@ -31,12 +32,13 @@ class Result:
     passed: tuple[bool, ...] = (True,) * len(EvidenceType)
 
 
-def lists_of(ranking: Ranking) -> tuple[list[range], ...]:
+def lists_of(ranking: Ranking, *, overlaps: bool = False) -> tuple[list[range], ...]:
     first, last = ranking.candidates.first, ranking.candidates.last
-    return tuple(
-        [range(first[index], last[index] + 1) for index in ranking.best(column, LIST_LENGTH)]
-        for column in range(len(EvidenceType))
+    orders = (
+        best_first(scores, LIST_LENGTH).tolist() if overlaps else ranking.best(column, LIST_LENGTH)
+        for column, scores in enumerate(ranking.scores.T)
     )
+    return tuple([range(first[index], last[index] + 1) for index in order] for order in orders)
 
 
 def reciprocal_rank(result: Result, column: int, measure: Measure) -> float | None:

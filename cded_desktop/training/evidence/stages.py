@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from sklearn.model_selection import GroupKFold
@@ -45,10 +46,9 @@ def fit_context_free(rows: Sequence[ContextFreeRows]) -> tuple[Scorer, Scorer]:
     """Coherence tells a passage from its near misses, and characteristics tell it from unrelated text."""
     exact = np.concatenate([row.exact for row in rows])
     overlapping = np.concatenate([row.overlapping for row in rows])
-    coherence = fit_logistic(stacked([row.coherence for row in rows]), exact, overlapping, strength=0.05)
-    characteristics = fit_logistic(
-        stacked([row.characteristics for row in rows]), exact, exact | ~overlapping, strength=0.05
-    )
+    fit = partial(fit_logistic, labels=exact, strength=0.05, balanced=True)
+    coherence = fit(stacked([row.coherence for row in rows]), usable=overlapping)
+    characteristics = fit(stacked([row.characteristics for row in rows]), usable=exact | ~overlapping)
     return coherence, characteristics
 
 

@@ -1,0 +1,46 @@
+"""The groups of tables that `cded evaluate` prints."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from cded_desktop.training.corpora.ibm2015 import Topic, load_topics
+from cded_desktop.training.measures.other_genres import card_table, genre_tables
+from cded_desktop.training.measures.paper_tables import paper_tables
+from cded_desktop.training.measures.shipped import claim_table, evidence_tables
+from cded_desktop.training.measures.sides import polarity_table, stance_table
+from cded_desktop.training.premises.evaluation import evaluate as premise_tables
+from cded_desktop.training.splits import TEST_TOPICS
+
+
+@dataclass(frozen=True)
+class Sources:
+    corpora: Path
+    samples: Path
+    work: Path
+
+    @property
+    def test_topics(self) -> list[Topic]:
+        return [topic for topic in load_topics(self.corpora) if topic.id in TEST_TOPICS]
+
+
+def _cards(sources: Sources) -> list[str]:
+    if not any(sources.samples.glob("verbatim-*.docx")):
+        return [
+            f"Debaters' tags are left out: {sources.samples} has no verbatim-*.docx. Name a folder with --samples.\n"
+        ]
+    return [card_table(sources.samples)]
+
+
+GROUPS: dict[str, Callable[[Sources], Iterable[str]]] = {
+    "evidence": lambda sources: evidence_tables(sources.test_topics, sources.work),
+    "claims": lambda sources: [claim_table(sources.test_topics)],
+    "sides": lambda sources: [
+        stance_table(sources.corpora),
+        polarity_table(sources.corpora, sources.test_topics),
+    ],
+    "genres": lambda sources: genre_tables(sources.corpora),
+    "cards": _cards,
+    "paper": lambda sources: paper_tables(sources.corpora, sources.work),
+    "premises": lambda sources: premise_tables(sources.corpora),
+}

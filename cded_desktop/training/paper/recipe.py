@@ -1,0 +1,92 @@
+"""Trains and runs the paper's configuration, in which every component is a logistic regression."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from cded_desktop.evidence.candidates import all_candidates
+from cded_desktop.evidence.pipeline import Parts, Ranking, Screened, Search, Weights
+from cded_desktop.evidence.query import Query
+from cded_desktop.language.arrays import Mask
+from cded_desktop.language.motions import as_statement
+from cded_desktop.language.scorers import Features, Scorer
+from cded_desktop.training.corpora.ibm2015 import Topic
+from cded_desktop.training.evidence.stages import (
+    ContextFreeRows,
+    context_free_rows,
+    fit_context_free,
+    fit_selection,
+)
+from cded_desktop.training.evidence.tasks import Task, tasks_of
+from cded_desktop.training.linear import fit_logistic, stacked
+
+WEIGHTS_FILE = "paper.json"
+_NO_SELECTION = Scorer((), ())
+
+
+@dataclass(frozen=True, eq=False)
+class TopicRows:
+    """A topic's training rows, which are the same whichever other topic is left out."""
+
+    tasks: list[Task]
+    context_free: ContextFreeRows
+    context: Features
+    is_linked: Mask
+    is_evidence: Mask
+
+
+def query_of(task: Task) -> Query:
+    return Query(task.collection, task.claim.text, as_statement(task.topic.motion), task.own_sentences[0])
+
+
+def topic_rows(parts: Parts, topic: Topic) -> TopicRows:
+    """The context component learns to tell a claim's evidence from other claims' evidence in the same article."""
+    tasks = tasks_of(topic, whole_topic=True)
+    candidates = all_candidates(tasks[0].collection)
+    linked = [task.matches(candidates)[0] for task in tasks]
+    is_evidence = np.any(linked, axis=0)
+    unscored = Screened(candidates, *np.zeros((2, *is_evidence.shape)))
+    chosen = [is_evidence.any(axis=1) & candidates.touch(parts.shortlist(query_of(task))) for task in tasks]
+    return TopicRows(
+        tasks,
+        context_free_rows(parts, tasks),
+        stacked(
+            [
+                parts.context(query_of(t), unscored[rows])
+                for t, rows in zip(tasks, chosen, strict=True)
+                if rows.any()
+            ]
+        ),
+        np.concatenate([labels[rows] for labels, rows in zip(linked, chosen, strict=True)]),
+        np.concatenate([is_evidence[rows] for rows in chosen]),
+    )
+
+
+def fit_ranking(rows: Sequence[TopicRows]) -> Weights:
+    """Everything up to claim selection."""
+    coherence, characteristics = fit_context_free([row.context_free for row in rows])
+    is_linked, is_evidence = (
+        np.concatenate([r.is_linked for r in rows]),
+        np.concatenate([r.is_evidence for r in rows]),
+    )
+    context = fit_logistic(stacked([row.context for row in rows]), is_linked, is_evidence)
+    return Weights(coherence, characteristics, context, _NO_SELECTION, ())
+
+
+def rank_left_out(parts: Parts, rows: Sequence[TopicRows]) -> dict[Task, tuple[Weights, Ranking]]:
+    """Each topic's claims, ranked with weights from all the other topics."""
+    ranked = {}
+    for left_out in rows:
+        weights = fit_ranking([row for row in rows if row is not left_out])
+        search = Search(parts, weights, left_out.tasks[0].collection)
+        ranked |= {task: (weights, search.rank(query_of(task))) for task in left_out.tasks}
+    return ranked
+
+
+def train_paper(parts: Parts, topics: Sequence[Topic]) -> Weights:
+    rows = [topic_rows(parts, topic) for topic in topics]
+    ranked = rank_left_out(parts, rows)
+    features = [parts.selection(query_of(task), ranking) for task, (_, ranking) in ranked.items()]
+    selection, thresholds = fit_selection(list(ranked), features)
+    return replace(fit_ranking(rows), selection=selection, thresholds=thresholds)

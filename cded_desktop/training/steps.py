@@ -1,0 +1,83 @@
+"""The steps of `cded train`, in order. Each reads what earlier ones wrote to the models folder."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from cded_desktop.claims import detection
+from cded_desktop.evidence import shipped
+from cded_desktop.training.claim_detector import train_claim_scorers
+from cded_desktop.training.corpora.ibm2015 import Topic, load_topics
+from cded_desktop.training.encoder_examples import paraphrase_groups, sentence_passes
+from cded_desktop.training.evidence.recipe import train_evidence
+from cded_desktop.training.neural.encoder_model import train_encoder
+from cded_desktop.training.neural.stance_model import train_stance
+from cded_desktop.training.paper import recipe as paper
+from cded_desktop.training.paper.lexicons import learn_lexicons
+from cded_desktop.training.paper.parts import PaperFeatures
+from cded_desktop.training.premises.head import train as train_matcher
+from cded_desktop.training.splits import DEVELOPMENT_TOPICS, TEST_TOPICS
+from cded_desktop.training.stance_pairs import stance_pairs
+from cded_desktop.training.word_vectors import train_vectors, wikipedia_paragraphs
+
+MANIFEST = "manifest.json"
+
+
+@dataclass(frozen=True)
+class Folders:
+    corpora: Path
+    out: Path
+    work: Path
+    wordnet: Path
+
+    @property
+    def topics(self) -> list[Topic]:
+        return [topic for topic in load_topics(self.corpora) if topic.id not in TEST_TOPICS]
+
+    def write(self, name: str, content: dict[str, Any]) -> None:
+        (self.out / name).write_text(json.dumps(content, separators=(",", ":")) + "\n", encoding="utf-8")
+
+
+def _stance(folders: Folders) -> None:
+    train_stance(
+        stance_pairs(folders.corpora), wikipedia_paragraphs(folders.corpora), folders.out, folders.work
+    )
+
+
+def _encoder(folders: Folders) -> None:
+    train_encoder(
+        sentence_passes(folders.corpora), paraphrase_groups(folders.corpora), folders.out, folders.work
+    )
+
+
+def _claims(folders: Folders) -> None:
+    scorers = train_claim_scorers([topic for topic in folders.topics if topic.id in DEVELOPMENT_TOPICS])
+    folders.write(detection.WEIGHTS_FILE, {name: scorer.to_json() for name, scorer in scorers.items()})
+
+
+def _paper(folders: Folders) -> None:
+    lexicons = learn_lexicons(folders.corpora, folders.topics, folders.wordnet)
+    weights = paper.train_paper(PaperFeatures(lexicons, folders.work).parts, folders.topics)
+    folders.write(paper.WEIGHTS_FILE, weights.to_json() | {"lexicons": asdict(lexicons)})
+
+
+STEPS: dict[str, Callable[[Folders], None]] = {
+    "vectors": lambda folders: train_vectors(folders.corpora, folders.out),
+    "stance": _stance,
+    "encoder": _encoder,
+    "claims": _claims,
+    "evidence": lambda folders: folders.write(shipped.WEIGHTS_FILE, train_evidence(folders.topics).to_json()),
+    "matcher": lambda folders: train_matcher(folders.corpora, folders.out),
+    "paper": _paper,
+}
+
+
+def write_manifest(out: Path) -> None:
+    weights = (path for path in sorted(out.iterdir()) if path.suffix in (".json", ".onnx", ".npz"))
+    hashes = {
+        path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in weights if path.name != MANIFEST
+    }
+    (out / MANIFEST).write_text(json.dumps(hashes, indent=2) + "\n", encoding="utf-8")
