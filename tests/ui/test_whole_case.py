@@ -1,9 +1,12 @@
 """A debater's evening, by keyboard alone: five real files in, a brief out, and all of it there next time."""
 
+from PySide6.QtWidgets import QApplication
+
 from cded_desktop.cases.cards import card_view, read_aloud
 from cded_desktop.cases.model import EntryKind
 from cded_desktop.cases.review import needs_analysis
 from cded_desktop.documents.reading import read_document
+from cded_desktop.ui.brief.answer_sheet import AnswerSheet
 from tests.ui.driving import answering, messages, press, said_in, settle, type_text, wait_until
 
 FILES = ("brennan-stock-trading.md", "aclu.html", "bbc-1.html", "herald-sun-1.html", "printed-news-time.pdf")
@@ -78,11 +81,12 @@ def cut_a_card_from_found_words(window):
 
 def answer_the_other_side(window):
     enter(window, "Ctrl+5", "Lawmakers have the same right to invest as anyone else")
-    through_dialogs(
-        window,
-        "Ctrl+Shift+A",
-        lambda sheet: wait_until(sheet.isActiveWindow, 10) or press(sheet, "Ctrl+Return"),
-    )
+    press(window, "Ctrl+Shift+A")
+    wait_until(lambda: isinstance(QApplication.activeWindow(), AnswerSheet))
+    press(QApplication.activeWindow(), "Ctrl+Return")
+    # No window manager is there to hand the focus back.
+    window.activateWindow()
+    wait_until(window.isActiveWindow)
     assert "AT: Lawmakers have the same right" in said_in(window.brief.list)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from cded_desktop.cases.model import Case, Entry, OpponentClaim
-from cded_desktop.ui.brief.entry_rows import entry_rows, totals
+from cded_desktop.ui.brief.entry_rows import preview_rows, totals
 from cded_desktop.ui.brief.exporting import copy_entries, export
 from cded_desktop.ui.widgets.controls import STRETCH, action, button, button_for, column, framed, label, row
 from cded_desktop.ui.widgets.row_list import RowList
@@ -28,7 +28,7 @@ class AnswerSheet(QDialog):
         self.setWindowTitle("Answer sheet")
         self.resize(720, 600)
         self.list = RowList("Answer sheet")
-        self.list.set_rows(list(entry_rows(workspace.case, entries, rate, in_full=True)))
+        self.list.set_rows(list(preview_rows(workspace.case, entries, rate)))
         self.copy = action(self, "Copy", lambda: self._copy(workspace, entries), "Ctrl+Shift+C")
         self.export = action(self, "Export…", lambda: export(workspace, self, entries), "Ctrl+E")
         self.add = action(self, "Add to Brief", self.accept, "Ctrl+Return")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTextEdit
 from cded_desktop.cases import brief_edits
 from cded_desktop.cases.model import Cut
 from cded_desktop.documents.model import Span, Style
+from cded_desktop.ui.brief.suggesting import suggest_again
 from cded_desktop.ui.brief.words import body_document, toggled, words_in
 from cded_desktop.ui.reader.typeset import Typeset
 from cded_desktop.ui.theme import colour, colours, interface_font, quotation_font
@@ -55,6 +56,20 @@ class CardBody(QTextEdit):
             local=True,
             tip="Underline the chosen words, or take their underline off",
         )
+        self.suggest = action(
+            self,
+            "Suggest",
+            self._suggest,
+            "S",
+            local=True,
+            tip="Suggest words to read aloud from what is underlined",
+        )
+        self.suggest.setEnabled(not workspace.round_mode)
+        workspace.round_mode_changed.connect(self.suggest.setDisabled)
+
+    def _suggest(self) -> None:
+        if self._card:
+            suggest_again(self._workspace, self._card[0])
 
     def show_card(self, entry_id: str, cut: Cut) -> None:
         if self._card == (entry_id, cut):

@@ -18,7 +18,7 @@ from cded_desktop.ui.brief.body import CardBody
 from cded_desktop.ui.brief.entry_rows import LEVEL_NAMES
 from cded_desktop.ui.panels.source_dialog import edit_source
 from cded_desktop.ui.theme import interface_font
-from cded_desktop.ui.widgets.controls import STRETCH, button, column, framed, icon_button, label, row, tooltip
+from cded_desktop.ui.widgets.controls import STRETCH, button, column, framed, icon_button, row, tooltip
 from cded_desktop.ui.widgets.dialogs import SentenceBox
 from cded_desktop.ui.widgets.rows import Row, Voice, Words, paint_row, row_height
 from cded_desktop.ui.wording import SIDE_NAMES
@@ -31,6 +31,7 @@ _ANALYTIC = "An analytic is your own reasoning. It is never given a cite."
 class EntryEditor(QWidget):
     """Every keystroke is saved, and a run of them in one field undoes as one."""
 
+    wanted = Signal()
     finished = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
@@ -39,7 +40,7 @@ class EntryEditor(QWidget):
         self._workspace = workspace
         self._filling = self._typing = False
         self._before_typing: Entry | None = None
-        self.words = SentenceBox(lines=2)
+        self.words = SentenceBox(lines=3)
         self.words.setFont(interface_font(bold=True))
         self.short_cite = QLineEdit(placeholderText="Short cite")
         self.short_cite.setAccessibleName("Short cite")
@@ -79,6 +80,7 @@ class EntryEditor(QWidget):
         for part in (self.short_cite, self._marking):
             part.setVisible(view is not None)
         self.source.setVisible(self.has_source)
+        self.setFocusProxy(self.body if view else self.words)
         self.details.setVisible(entry.kind is not EntryKind.HEADING)
         if view and entry.cut:
             self.details.show_lines(view.full_cite, view.warnings)
@@ -98,21 +100,23 @@ class EntryEditor(QWidget):
             edit_source(self._workspace, self, self.entry.cut.body.document)
 
     def edit_words(self) -> None:
+        self.wanted.emit()
         self.words.setFocus()
         self.words.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._before_typing:
-            self._restore(self._before_typing)
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
-            self.finished.emit()
-        else:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
+        elif self.body.isVisible() and not self.body.hasFocus():
+            self.body.setFocus()
+        else:
+            self.finished.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut and self._before_typing and self.entry:
             if not self.words.toPlainText().strip():
-                self._restore(self._before_typing)
+                restored = brief_edits.reword_entry(self.entry.id, self._before_typing.text)
+                self._workspace.apply(replace(restored, merges=True))
             self._before_typing = None
             self.show_entry(self.entry)
         return False
@@ -124,12 +128,12 @@ class EntryEditor(QWidget):
         ]
         for mark, command in zip(marks, self.body.actions(), strict=True):
             mark.setToolTip(command.toolTip())
+            command.enabledChanged.connect(mark.setEnabled)
+            mark.setEnabled(command.isEnabled())
             mark.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._marking = framed(
-            column(self.body, row(*marks, STRETCH, label("← → choose words", "muted")), gap=2)
-        )
+        self._marking = framed(column(self.body, row(*marks, STRETCH), gap=2))
         cites = row(self.short_cite, self.side, self.level, self.source, gap=4)
-        parts = column(self.words, cites, self.details, self._marking, margins=(9, 8, 9, 2), gap=4)
+        parts = column(self.words, cites, self.details, self._marking, margins=(9, 2, 9, 4), gap=4)
         parts.setStretchFactor(self._marking, 1)
         parts.addStretch()
         self.setLayout(parts)
@@ -141,13 +145,6 @@ class EntryEditor(QWidget):
             if self._workspace.apply(edit):
                 self._before_typing = self._before_typing or before
             self._typing = False
-
-    def _restore(self, entry: Entry) -> None:
-        self._workspace.apply(replace(brief_edits.reword_entry(entry.id, entry.text), merges=True))
-        if entry.cut:
-            self._workspace.apply(
-                replace(brief_edits.set_short_cite(entry.id, entry.cut.short_cite or ""), merges=True)
-            )
 
     def _side_chosen(self, at: int) -> None:
         if self.entry:
@@ -169,7 +166,7 @@ class _Details(QWidget):
 
     def show_lines(self, cite: str, warnings: tuple[str, ...]) -> None:
         warned = Words(" ".join(warnings), Voice.SMALL, "warning", 4, "Check.") if warnings else ()
-        self.row = Row("details", (Words(cite, Voice.SMALL, "muted", 3) if cite else (), warned))
+        self.row = Row("details", (Words(cite, Voice.SMALL, "muted", 5) if cite else (), warned))
         self.setToolTip(tooltip("\n".join((cite, *warnings))))
         self.setAccessibleName(self.row.spoken)
         self._fit()

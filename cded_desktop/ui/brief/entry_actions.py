@@ -22,10 +22,11 @@ class EntryActions:
         self._editor = editor
         local = partial(action, entries, local=True)
         self.copy = local("&Copy with Styles", self._copy, "Ctrl+Shift+C")
+        self.open = local("&Open", editor.wanted.emit, tip="Open the selected entry (Enter)")
         self.reword = local("Re&word", editor.edit_words, "F2")
         self.source = local("Source &Details…", editor.edit_source, "D")
         self.flip = local("&Flip Side", self._flip, "F")
-        self.remove = local("Re&move from Brief", self._remove, "Del", "Backspace")
+        self.remove = local("Re&move", self._remove, "Del", "Backspace")
         self.up = local("Move &Up", partial(self._step, -1), "Alt+Up")
         self.down = local("Move Dow&n", partial(self._step, 1), "Alt+Down")
         self.sections = [
@@ -35,7 +36,7 @@ class EntryActions:
             local("Lower the Heading", partial(self._change_level, 1), "Alt+Right"),
         ]
         self.entries: list[QAction | None] = [
-            *(self.copy, self.reword, self.source, self.flip, self.remove, None),
+            *(self.open, self.copy, self.reword, self.source, self.flip, self.remove, None),
             *(self.up, self.down, *self.sections),
         ]
         entries.dropped.connect(self._drop)

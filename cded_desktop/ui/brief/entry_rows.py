@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cded_desktop.cases.cards import card_view, entries_under, read_aloud, reading_seconds
+from cded_desktop.cases.cards import card_view, entries_under, reading_seconds
 from cded_desktop.cases.model import Case, Entry, EntryKind
 from cded_desktop.findings import Stance
 from cded_desktop.ui.widgets.controls import counted
@@ -25,29 +25,36 @@ def totals(case: Case, entries: Sequence[Entry], rate: int) -> str:
     return " · ".join([*counts, clock(reading_seconds(case, entries, rate))])
 
 
-def entry_rows(case: Case, entries: Sequence[Entry], rate: int, *, in_full: bool = False) -> Iterator[Row]:
-    """`in_full` is for a preview: no text is cut short, and a card shows the words that are read aloud."""
-    levels: list[int] = []
-    lines = 12 if in_full else 3
-    for at, entry in enumerate(entries):
+def entry_rows(case: Case, entries: Sequence[Entry], rate: int) -> Iterator[Row]:
+    for at, (entry, indent) in enumerate(_indented(entries)):
         if entry.kind is EntryKind.HEADING:
-            levels = [*(level for level in levels if level < entry.level), entry.level]
             under = f"{LEVEL_NAMES[entry.level]} · {totals(case, entries_under(entries, at), rate)}"
-            parts = (Words(entry.text, Voice.STRONG, most_lines=lines), Words(under, Voice.SMALL, "muted"))
-            yield Row(entry.id, parts, indent=_INDENT * (len(levels) - 1), value=entry)
+            parts = (Words(entry.text, Voice.STRONG, most_lines=3), Words(under, Voice.SMALL, "muted"))
+            yield Row(entry.id, parts, indent=indent, value=entry)
         else:
-            spoken = " … ".join(read_aloud(case, entry.cut)) if entry.cut and in_full else ""
-            yield Row(
-                entry.id,
-                (
-                    Words(entry.text, most_lines=lines),
-                    tuple(_chips(case, entry, rate)),
-                    Words(spoken, Voice.QUOTATION, "muted") if spoken else (),
-                ),
-                Shape.CARD if entry.cut else Shape.ITEM,
-                indent=_INDENT * len(levels),
-                value=entry,
-            )
+            words, chips = Words(entry.text, most_lines=3), tuple(_chips(case, entry, rate))
+            yield Row(entry.id, (words, chips), Shape.CARD, indent=indent, value=entry)
+
+
+def preview_rows(case: Case, entries: Sequence[Entry], rate: int) -> Iterator[Row]:
+    """The entries as a page to read: a card shows its passage, and nothing else is counted or labelled."""
+    for entry, indent in _indented(entries):
+        words = Words(entry.text, Voice.STRONG if entry.kind is EntryKind.HEADING else Voice.PLAIN)
+        if entry.cut:
+            passage = Words(card_view(case, entry).passage, Voice.QUOTATION)
+            parts = (words, tuple(_chips(case, entry, rate)), passage)
+            yield Row(entry.id, parts, Shape.CARD, indent=indent, value=entry)
+        else:
+            yield Row(entry.id, (words,), indent=indent, value=entry)
+
+
+def _indented(entries: Sequence[Entry]) -> Iterator[tuple[Entry, int]]:
+    levels: list[int] = []
+    for entry in entries:
+        is_heading = entry.kind is EntryKind.HEADING
+        if is_heading:
+            levels = [*(level for level in levels if level < entry.level), entry.level]
+        yield entry, _INDENT * (len(levels) - is_heading)
 
 
 def _chips(case: Case, entry: Entry, rate: int) -> Iterator[Chip]:

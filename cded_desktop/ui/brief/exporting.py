@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from cded_desktop.cases.cards import export_warnings
 from cded_desktop.cases.exports.clipboard import as_html, as_text
+from cded_desktop.cases.exports.sheet import entries_of_side
 from cded_desktop.cases.exports.writing import FORMATS, export_brief, export_entries
-from cded_desktop.cases.model import Case, Entry, EntryKind
+from cded_desktop.cases.model import Case, Entry
 from cded_desktop.findings import Stance
 from cded_desktop.ui.widgets.controls import counted
 from cded_desktop.ui.widgets.dialogs import FormDialog, choose_file_to_save
@@ -38,7 +39,7 @@ class ExportDialog(FormDialog):
     def __init__(self, parent: QWidget, case: Case, ending: str, entries: Sequence[Entry] | None) -> None:
         self.format, self.sides = QComboBox(), QComboBox()
         self.warnings = RowList("Warnings")
-        self.warnings.setMinimumHeight(210)
+        self.warnings.setMinimumHeight(170)
         self.to_mend: Entry | None = None
         self._case, self._entries = case, entries
         for each, name in FORMATS.items():
@@ -60,8 +61,7 @@ class ExportDialog(FormDialog):
         return _SIDES[self.sides.currentText()]
 
     def objection(self) -> str:
-        entries = (entry for entry in self._case.brief if entry.kind is not EntryKind.HEADING)
-        is_empty = self.side is not None and all(entry.side is not self.side for entry in entries)
+        is_empty = self.side is not None and not entries_of_side(self._case.brief, self.side)
         return "The brief has nothing on that side yet." * is_empty
 
     def _show(self) -> None:

@@ -1,26 +1,29 @@
-"""The Case tab: the brief above, and the selected entry or the notes below."""
+"""The Case tab: the brief as a list, or one entry of it opened."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QPlainTextEdit, QSpinBox, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QSpinBox, QStackedLayout, QWidget
 
-from cded_desktop.cases import brief_edits, edits
+from cded_desktop.cases import brief_edits
 from cded_desktop.cases.cards import WORDS_A_MINUTE, card_view
+from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.model import Entry
 from cded_desktop.findings import Place
 from cded_desktop.ui.brief.answer_sheet import AnswerSheet, make_sheet
-from cded_desktop.ui.brief.cutter import cut_for_selection, draft, twin_of
-from cded_desktop.ui.brief.editor import EntryEditor
+from cded_desktop.ui.brief.cutter import cut_selected, draft, place_to_cut, twin_of
 from cded_desktop.ui.brief.entry_actions import EntryActions
 from cded_desktop.ui.brief.entry_list import EntryList
 from cded_desktop.ui.brief.entry_rows import entry_rows, totals
 from cded_desktop.ui.brief.exporting import export
+from cded_desktop.ui.brief.open_entry import OpenEntry
 from cded_desktop.ui.brief.ordering import place_after, position_of
+from cded_desktop.ui.brief.suggesting import suggest_first
 from cded_desktop.ui.widgets.controls import (
+    STRETCH,
     ElidedLabel,
     action,
     button_for,
@@ -39,7 +42,6 @@ _NOTES = "notes"
 _RATE_SETTING = "words-a-minute"
 _RATES = range(80, 601)
 _SHOWN = frozenset({"brief", "documents", "closed_documents", "notes"})
-_SPLIT = [230, 370]
 
 
 class BriefPanel(QWidget):
@@ -50,19 +52,17 @@ class BriefPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self.list = EntryList()
-        self.editor = EntryEditor(workspace)
+        self.opened = OpenEntry(workspace)
+        self.editor = self.opened.editor
         self.commands = EntryActions(workspace, self.list, self.editor)
         self.totals = ElidedLabel("muted")
-        self.notes = QPlainTextEdit(
-            tabChangesFocus=True, placeholderText="Notes on this case. They are not exported."
-        )
-        self.notes.setAccessibleName("Notes")
         self._make_actions()
         self._lay_out()
         self.list.chosen.connect(self._chosen)
-        self.list.entered_row.connect(self._entered)
-        self.editor.finished.connect(self.list.setFocus)
-        self.notes.textChanged.connect(self._notes_typed)
+        self.list.entered_row.connect(self._open)
+        self.editor.wanted.connect(self._open)
+        self.opened.closed.connect(self._close)
+        self.opened.stepped.connect(self._step)
         workspace.changed.connect(self._case_changed)
         for signal in (workspace.selected, workspace.words_selected, workspace.round_mode_changed):
             signal.connect(self._follow)
@@ -74,14 +74,13 @@ class BriefPanel(QWidget):
         return int(stored) if stored.isdecimal() and int(stored) in _RATES else WORDS_A_MINUTE
 
     def show_entry(self, entry_id: str) -> None:
-        self.wanted.emit()
-        self._select(entry_id)
+        self.list.select(entry_id)
         if current := self.list.current:
             self._chosen(current)
+            self._open()
 
     def show_notes(self) -> None:
         self.show_entry(_NOTES)
-        self.notes.setFocus()
 
     def _make_actions(self) -> None:
         self.cut_card = action(self, "Cu&t Card", self._cut, "Ctrl+K")
@@ -91,6 +90,7 @@ class BriefPanel(QWidget):
         self.draft = action(self, "Draft a &Brief from the Claims", self._draft)
         self.export = action(self, "&Export Brief…", self._export, "Ctrl+E")
         self.export.setIconText("Export")
+        self.commands.copy.setIconText("Copy")
         self.set_rate = action(self, "&Reading Rate…", self._set_rate)
         self.commands.copy.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
         self.menu_entries: list[QAction | QMenu | None] = [
@@ -103,18 +103,46 @@ class BriefPanel(QWidget):
     def _lay_out(self) -> None:
         adding = fill_menu(QMenu(self), (self.add_heading, self.add_analytic, None, self.draft))
         more = fill_menu(QMenu(self), (*self.commands.entries, None, self.set_rate))
-        buttons = (icon_button("add", "Add to the brief", adding), icon_button("more", "More", more))
-        head = row(self.totals, *buttons, button_for(self.export), margins=(14, 6, 9, 2), gap=2)
+        head = row(
+            self.totals,
+            icon_button("add", "Add to the brief", adding),
+            button_for(self.export),
+            margins=(14, 6, 9, 2),
+        )
         head.setStretchFactor(self.totals, 1)
-        self._lower = QStackedWidget()
-        self._lower.addWidget(framed(column(self.notes, margins=(9, 8, 9, 8))))
-        self._lower.addWidget(self.editor)
-        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
-        splitter.addWidget(self.list)
-        splitter.addWidget(self._lower)
-        splitter.setSizes(_SPLIT)
-        self.setLayout(column(head, splitter, gap=2))
-        self.setFocusProxy(self.list)
+        commands = (
+            button_for(self.commands.open, "primary"),
+            button_for(self.commands.copy),
+            button_for(self.commands.remove),
+        )
+        foot = row(*commands, STRETCH, icon_button("more", "More", more), margins=(9, 7, 8, 6))
+        self._overview = framed(column(head, self.list, framed(foot, "footer"), gap=2))
+        self._overview.setFocusProxy(self.list)
+        self._pages = QStackedLayout(self)
+        for page in (self._overview, self.opened):
+            self._pages.addWidget(page)
+        self.setFocusProxy(self._overview)
+
+    def _turn_to(self, page: QWidget, *, focus: bool = True) -> None:
+        self._pages.setCurrentWidget(page)
+        self.setFocusProxy(page)
+        if focus:
+            self.wanted.emit()
+            page.setFocus()
+
+    def _open(self) -> None:
+        self._show_selected()
+        self._turn_to(self.opened)
+
+    def _close(self) -> None:
+        self._turn_to(self._overview)
+        self.list.scrollTo(self.list.currentIndex())
+
+    def _step(self, by: int) -> None:
+        brief, entry = self._workspace.case.brief, self.commands.entry
+        at = position_of(brief, entry.id if entry else None)
+        if at is not None and 0 <= at + by < len(brief):
+            self.show_entry(brief[at + by].id)
 
     def _case_changed(self, touched: Touched) -> None:
         if touched & _SHOWN:
@@ -129,10 +157,6 @@ class BriefPanel(QWidget):
         self.totals.setToolTip(
             tooltip(f"Tags, analytics and highlighted words, at {self.rate} words a minute")
         )
-        if self.notes.toPlainText() != case.notes:
-            self.notes.blockSignals(True)
-            self.notes.setPlainText(case.notes)
-            self.notes.blockSignals(False)
         self._show_selected()
 
     def _rows(self) -> Iterator[Row]:
@@ -143,18 +167,16 @@ class BriefPanel(QWidget):
         yield from entry_rows(case, case.brief, self.rate)
 
     def _show_selected(self) -> None:
-        if entry := self.commands.entry:
-            self.editor.show_entry(entry)
-        else:
-            self.editor.entry = None
-        self._lower.setCurrentIndex(int(entry is not None))
+        if self.list.current is None:
+            self._turn_to(self._overview, focus=self.opened.isAncestorOf(self.window().focusWidget() or self))
+        self.opened.show_entry(self.commands.entry)
         self._follow()
 
     def _follow(self) -> None:
         workspace = self._workspace
         suggesting = not workspace.round_mode
         self.commands.follow()
-        self.cut_card.setEnabled(cut_for_selection(workspace) is not None)
+        self.cut_card.setEnabled(bool(place_to_cut(workspace)))
         self.answer_sheet.setEnabled(suggesting and bool(workspace.opponent and workspace.opponent.answer))
         self.draft.setEnabled(suggesting and bool(workspace.case.documents))
         self.export.setEnabled(bool(workspace.case.brief))
@@ -168,17 +190,6 @@ class BriefPanel(QWidget):
         if cut := chosen.value and chosen.value.cut:
             self._workspace.go_to(Place(cut.body.document, cut.underlined[0]) if cut.underlined else cut.body)
 
-    def _entered(self, entered: Row) -> None:
-        if entered.value is None:
-            self.notes.setFocus()
-        elif entered.value.cut:
-            self.editor.body.setFocus()
-        else:
-            self.editor.edit_words()
-
-    def _notes_typed(self) -> None:
-        self._workspace.apply(edits.set_notes(self.notes.toPlainText()))
-
     def _add(self, entries: Sequence[Entry], *, at_end: bool = False) -> bool:
         brief, selected = self._workspace.case.brief, self.commands.entry
         at = place_after(brief, selected.id if selected and not at_end else None)
@@ -188,20 +199,22 @@ class BriefPanel(QWidget):
         return added
 
     def _cut(self) -> None:
-        if job := cut_for_selection(self._workspace):
-            self._workspace.announce("Cutting the card…")
-            self._workspace.call(job, self._take_card)
-
-    def _take_card(self, card: Entry) -> None:
+        """The card is saved at once. Only its highlight waits for the worker, which may be busy."""
         workspace = self._workspace
+        try:
+            card = cut_selected(workspace)
+        except CaseError as error:
+            workspace.announce(str(error))
+            return
         if twin := twin_of(workspace.case, card):
             self._select(twin.id)
             workspace.announce("That card is already in the brief.")
         elif self._add([card]):
-            cite, count = card_view(workspace.case, card).short_cite, self.totals.text()
-            workspace.announce(f"Cut {cite}. The brief has {count}.")
+            suggest_first(workspace, card)
+            workspace.announce(
+                f"Cut {card_view(workspace.case, card).short_cite} into the brief, on the Case tab."
+            )
             if card.claim_id is None:
-                self.wanted.emit()
                 self.editor.edit_words()
 
     def _add_heading(self) -> None:
@@ -219,7 +232,7 @@ class BriefPanel(QWidget):
 
     def _write(self, entry: Entry) -> None:
         self._add([entry])
-        self.wanted.emit()
+        self._close()
 
     def _draft(self) -> None:
         self._workspace.announce("Drafting…")
@@ -227,7 +240,7 @@ class BriefPanel(QWidget):
 
     def _take_all(self, entries: Sequence[Entry]) -> None:
         if entries and self._add(entries, at_end=True):
-            self.wanted.emit()
+            self._close()
             added = [
                 entry for entry in entries if position_of(self._workspace.case.brief, entry.id) is not None
             ]

@@ -161,16 +161,15 @@ def _row(case: Case, node: Node, whole: bool) -> Row:
         chips = []
     if node.passage and node.passage.polarity is Polarity.CONTESTS:
         chips.append(Chip("contests", "warning"))
-    if node.place and node.place.document in case.held:
-        chips.append(Chip(_safe(whereabouts(case, node.place)), filled=False))
     if node.others:
         chips.append(Chip(f"+{node.others} more", filled=False))
     if node.standing is Standing.CLAIM and not node.children:
         chips.append(Chip("no evidence yet", "warning", filled=False))
     lines = 1000 if whole else 3 if node.passage else 6
     words = Words(_safe(node.text), Voice.QUOTATION if node.quoted else Voice.PLAIN, most_lines=lines)
-    parts = (words, tuple(chips)) if node.standing is Standing.CLAIM else (tuple(chips), words)
-    return Row(node.key, parts, tip=node.text)
+    source = _safe(whereabouts(case, node.place)) if node.place and node.place.document in case.held else ""
+    cited = Words(source, Voice.SMALL, "muted", 3 if whole else 1) if source else ()
+    return Row(node.key, (tuple(chips), words, cited), tip=node.text)
 
 
 def _safe(text: str) -> str:

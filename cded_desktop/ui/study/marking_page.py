@@ -101,6 +101,8 @@ class MarkingPage(StudyPage):
         view, layout = TextView(document, _POINTS), self._columns[number].layout()
         assert layout
         layout.addWidget(view)
+        # A layout would show it only later, too late for it to take the focus.
+        view.show()
         return view
 
     def _show(self) -> None:
@@ -116,10 +118,12 @@ class MarkingPage(StudyPage):
         if self.yours is None:
             self.list.set_rows([remark("Open a document to practise on.")])
             return
-        self.yours.set_markings(map(_marking, self.marks))
+        chosen = self.list.current.value if self.list.current else None
+        marking = partial(_marking, chosen.span if isinstance(chosen, Comparison) else None)
+        self.yours.set_markings(map(marking, self.marks))
         if self._comparing and self.apps:
             apps = app_marks(self.workspace.case, self.workspace.claims, key)
-            self.apps.set_markings(map(_marking, apps))
+            self.apps.set_markings(map(marking, apps))
             self.list.set_rows(
                 list(_comparison_rows(self.yours.typeset.document, compare_marks(self.marks, apps)))
             )
@@ -194,6 +198,7 @@ class MarkingPage(StudyPage):
     def _chosen(self, chosen: Row) -> None:
         if self.yours and isinstance(chosen.value, Comparison):
             self.yours.reveal(chosen.value.span)
+            self._show()
 
     def _pressed(self, pressed: Row) -> None:
         if isinstance(pressed.value, Label):
@@ -213,8 +218,8 @@ def _ink(chosen: Label) -> str:
     return CLAIM_INK if chosen is Label.CLAIM else chosen
 
 
-def _marking(mark: Labelled) -> Marking:
-    return Marking(mark.span, _ink(mark.label), (mark.label.upper(),), strong=True)
+def _marking(chosen: Span | None, mark: Labelled) -> Marking:
+    return Marking(mark.span, _ink(mark.label), (mark.label.upper(),), strong=mark.span == chosen)
 
 
 def _label_rows() -> Iterator[Row]:

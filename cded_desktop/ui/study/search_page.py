@@ -3,8 +3,10 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QRadioButton
 
+from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.search.index import Kind
 from cded_desktop.cases.search.searching import LIMIT, Hit, search
+from cded_desktop.documents.model import Span
 from cded_desktop.findings import Progress
 from cded_desktop.ui.library import Library
 from cded_desktop.ui.study.page import Destination, StudyPage, bar
@@ -99,8 +101,16 @@ class SearchPage(StudyPage):
             )
 
 
+def _squeezed(text: str, end: int) -> int:
+    """Where `end` falls once runs of white space are single, as they are in a row."""
+    return len(one_line(text[:end]))
+
+
 def _row(hit: Hit) -> Row:
     where = " › ".join(filter(None, (hit.case_title, hit.document_name)))
     chips = (Chip(hit.kind.upper(), "muted" if hit.place else "accent"), Chip(where, filled=False))
-    words = Words(hit.text, Voice.QUOTATION if hit.place else Voice.PLAIN, most_lines=4)
+    bold = tuple(
+        Span(_squeezed(hit.text, at.start + 1) - 1, _squeezed(hit.text, at.end)) for at in hit.matches
+    )
+    words = Words(one_line(hit.text), Voice.QUOTATION if hit.place else Voice.PLAIN, most_lines=4, bold=bold)
     return Row(hit, (chips, words), Shape.CARD, value=hit)

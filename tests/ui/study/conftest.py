@@ -1,0 +1,3 @@
+from tests.ui.brief.conftest import briefed
+
+__all__ = ["briefed"]
