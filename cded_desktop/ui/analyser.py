@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.model import Case, Findings
 from cded_desktop.cases.review import needs_analysis, request_for, with_findings, with_outline
-from cded_desktop.findings import Claim, ClaimFound, Event, Outline, Progress, Request
+from cded_desktop.findings import Claim, ClaimFound, Event, Outline, Place, Progress, Request
 from cded_desktop.ui.worker import Urgency
 from cded_desktop.ui.workspace import Workspace
 
@@ -90,6 +90,7 @@ class Analyser(QObject):
             urgency=Urgency.BACKGROUND,
             lane=_LANE,
         )
+        self._workspace.record(_with_tags(self._workspace.case))
         self.busy_changed.emit()
         self.moved.emit()
 
@@ -130,6 +131,20 @@ class Analyser(QObject):
             self.progress, self.stopped = None, stopped
             self.busy_changed.emit()
             self.moved.emit()
+
+
+def _with_tags(case: Case) -> Case:
+    """Tags need no model, so they are listed at once. Their sides and evidence follow."""
+    listed = {place for claim in case.findings.detected for place in (claim.place, *claim.also_at)}
+    places = (Place(item.key, card.tag) for item in case.documents for card in item.document.cards)
+    tags = [
+        Claim(case.text_at(place), place, 1.0)
+        for place in places
+        if place not in listed and case.text_at(place)
+    ]
+    if not (tags and case.detect_claims):
+        return case
+    return replace(case, findings=Findings(case.findings.given, (*case.findings.detected, *tags)))
 
 
 def _over(earlier: Findings, case: Case) -> Case:

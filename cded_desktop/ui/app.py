@@ -17,7 +17,6 @@ from cded_desktop.paths import log_dir
 from cded_desktop.ui.widgets.dialogs import choose
 from cded_desktop.ui.window import MainWindow
 
-_log = logging.getLogger(__name__)
 _SMALLEST_POINTS = 10
 # The window needs the GIL for every row that it paints, and by default waits 5 ms for the worker each time.
 _SWITCH_SECONDS = 0.0002
@@ -30,12 +29,11 @@ def run(paths: list[Path]) -> int:
     try:
         window.start(paths)
     except AlreadyOpenError as error:
-        _log.error("%s", error)
+        logging.getLogger(__name__).error("%s", error)
         choose(None, str(error), [], "Close")
         return leave(window, 1)
 
     def show_fault(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        _log.error("The window failed", exc_info=(kind, error, trace))
         if isinstance(error, Exception):
             window.workspace.report_failure(error)
 

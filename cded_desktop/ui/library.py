@@ -34,6 +34,7 @@ class Library(QObject):
         self._writing = threading.RLock()
         self._notices_told = 0
         workspace.changed.connect(self._case_changed)
+        workspace.leaving.connect(self._bookmark)
 
     def connect_store(self) -> None:
         """Raises `AlreadyOpenError`. After any other failure the window works on, and says it cannot save."""
@@ -56,10 +57,11 @@ class Library(QObject):
         known = [summary.id for summary in self.cases()]
         last = str(self._workspace.settings.value("case", ""))
         if known:
-            self.open_case(last if last in known else known[0])
+            self.open_case(last if last in known else known[0], self._back_to_bookmark)
 
     def open_case(self, case_id: str, then: Callable[[], object] = lambda: None) -> None:
         def arrived(case: Case) -> None:
+            self.save()  # A file that was being read may have joined the old case in the meantime.
             self._set_opening(False)
             self._switch(case)
             self._tell_notices()
@@ -112,6 +114,20 @@ class Library(QObject):
             if self.store:
                 self.store.close()
             self.store = None
+
+    def _bookmark(self) -> None:
+        if self._workspace.document_key is None:
+            return
+        self._workspace.settings.setValue("bookmark/document", self._workspace.document_key)
+        self._workspace.settings.setValue("bookmark/claim", self._workspace.claim_id or "")
+
+    def _back_to_bookmark(self) -> None:
+        document, claim = (
+            str(self._workspace.settings.value(f"bookmark/{name}")) for name in ("document", "claim")
+        )
+        self._workspace.show_document(document)
+        if any(listed.id == claim for listed in self._workspace.claims):
+            self._workspace.select_claim(claim)
 
     def _switch(self, case: Case) -> None:
         with self._writing:

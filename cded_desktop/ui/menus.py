@@ -1,7 +1,6 @@
 """The menu bar. Every command is in it, with its keys."""
 
 from functools import partial
-from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -87,7 +86,7 @@ def _view(window: "MainWindow") -> _Entries:
         ("&Motion", window.motion_bar.motion, "Ctrl+L"),
         ("C&laims", window.claims.list, "Ctrl+1"),
         ("&Documents", window.documents.list, "Ctrl+2"),
-        ("Outli&ne", window.documents.outline, "Ctrl+Shift+2"),
+        ("Outli&ne", window.documents.outline, "Ctrl+7"),
         ("Te&xt", window.reader, "Ctrl+3"),
         ("&Evidence", window.evidence, "Ctrl+4"),
         ("&Opponent", window.opponent, "Ctrl+5"),
@@ -151,6 +150,8 @@ def _help(window: "MainWindow") -> _Entries:
     )
 
     def about() -> None:
+        from importlib.metadata import version
+
         text = (
             f"CDED Desktop {version('cded-desktop')}\n\n"
             "Finds claims, evidence and unstated premises in your own documents. Its suggestions can be "

@@ -100,6 +100,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         settings = self.workspace.settings
+        self.documents.setCurrentWidget(self.documents.list)
         settings.setValue("layout/window", self.saveGeometry())
         for name, splitter in self._splitters.items():
             settings.setValue(f"layout/{name}", splitter.saveState())
@@ -131,6 +132,7 @@ class MainWindow(QMainWindow):
         self.welcome = Welcome(files.open, files.paste, files.example, to_opponent)
         self.status = StatusBar(workspace, self.importer, self.analyser, self.library)
         self._asked_for_opponent = False
+        self._documents_height = 0
 
     def _lay_out(self) -> None:
         self.tabs = QTabWidget()
@@ -171,6 +173,7 @@ class MainWindow(QMainWindow):
         workspace.round_mode_changed.connect(self._follow_round_mode)
         self.library.moved.connect(self._follow_library)
         self.reader.passage_pointed_at.connect(partial(self.tabs.setCurrentWidget, self.evidence))
+        self.documents.currentChanged.connect(self._make_room_for_outline)
         self.claims.list.chosen.connect(self._claim_chosen)
         self.claims.list.entered_row.connect(self._claim_entered)
         self.files.example.triggered.connect(lambda: self.opponent.box.setPlainText(example_line("opponent")))
@@ -183,6 +186,15 @@ class MainWindow(QMainWindow):
 
     def _may_abandon(self, reason: str) -> bool:
         return may_abandon(self.workspace, self, reason)
+
+    def _make_room_for_outline(self) -> None:
+        sizes = self._sidebar.sizes()
+        if self.documents.currentWidget() is self.documents.outline:
+            self._documents_height = sizes[1]
+            height = max(sizes[1], sum(sizes) * 3 // 5)
+        else:
+            height = self._documents_height
+        self._sidebar.setSizes([sum(sizes) - height, height])
 
     def _claim_chosen(self) -> None:
         if self.workspace.claim:

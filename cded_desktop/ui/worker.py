@@ -5,7 +5,6 @@ where the job can be cancelled or a more urgent one can run first.
 """
 
 import itertools
-import logging
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -13,8 +12,6 @@ from enum import Enum, IntEnum, auto
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
-
-_log = logging.getLogger(__name__)
 
 
 class Urgency(IntEnum):
@@ -118,7 +115,6 @@ class Worker(QObject):
         except StopIteration:
             report = (_Outcome.DONE, None)
         except Exception as error:
-            _log.exception("A background job failed")
             report = (_Outcome.FAILED, error)
         if not ticket.cancelled:
             self._reported.emit((ticket, *report))

@@ -1,5 +1,6 @@
 """What every part of the window shares: the open case, what is selected in it, and the worker."""
 
+import logging
 from collections.abc import Callable, Iterator
 from dataclasses import fields
 from typing import TypeVar
@@ -29,8 +30,10 @@ def passage_key(passage: Passage) -> PassageKey:
 
 
 def describe_failure(error: Exception) -> str:
+    """Also logs a failure that was not foreseen."""
     if isinstance(error, _WORDED_FOR_USERS):
         return str(error)
+    logging.getLogger(__name__).error("Unforeseen failure", exc_info=error)
     return (
         f"CDED ran into a fault of its own ({type(error).__name__}: {error}). "
         f"Your case is unchanged. The details are in {log_dir()}."
@@ -142,7 +145,8 @@ class Workspace(QObject):
 
     @property
     def passage(self) -> Passage | None:
-        return next((item for item in self.passages if passage_key(item) == self._passage_key), None)
+        key = self._passage_key
+        return next((item for item in self.passages if passage_key(item) == key), None) if key else None
 
     def select_claim(self, claim_id: str | None, *, go: bool = True) -> None:
         """Goes to the claim's best passage, or to the claim itself where it has none."""

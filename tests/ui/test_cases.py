@@ -1,7 +1,6 @@
 """Work is saved as it is done, and comes back."""
 
 import errno
-from dataclasses import replace
 
 import pytest
 
@@ -43,11 +42,13 @@ def test_the_next_start_restores_the_case_and_the_layout_with_no_analysis(exampl
     press(example, "Ctrl+4", "A", "Ctrl+=")
     settle(example)
     case, claims = example.workspace.case, values(example.claims.list, ListedClaim)
+    selected = example.workspace.claim_id
     assert example.close()
     monkeypatch.setattr(analyser, "_analysis", lambda request: pytest.fail("the case was analysed again"))
     again = launch()
     assert again.workspace.case == case
     assert values(again.claims.list, ListedClaim) == claims
+    assert again.claims.list.current.key == selected
     assert again.reader.view.font().pointSize() == 13
     assert again.focusWidget() is again.reader.view
 
@@ -125,10 +126,9 @@ def test_a_full_disk_is_shown_and_saving_catches_up(example, full_disk):
 def test_unsaved_work_is_not_left_without_asking(example, full_disk, tmp_path):
     with answering(example, pressing("Keep working")):
         assert not example.close()
-    case = example.workspace.case
     with answering(example, pressing("Save a copy elsewhere…"), choosing(tmp_path / "rescued.cded")):
         press(example, "Ctrl+N")
-    assert replace(read_case(tmp_path / "rescued.cded", keep_paths=True), id=case.id).notes == case.notes
+    assert read_case(tmp_path / "rescued.cded").notes == "Ask about the lockers"
 
 
 def test_a_second_copy_is_refused(window, launch):

@@ -119,7 +119,7 @@ def test_unknown_source_details_are_marked_until_the_user_fills_them(window):
 def test_the_outline_goes_to_a_heading(example):
     example.workspace.show_document(example.workspace.case.documents[2].key)
     settle(example)
-    press(example, "Ctrl+Shift+2")
+    press(example, "Ctrl+7")
     last = example.documents.outline.rows[-1]
     assert not example.reader.view.visible_span().overlaps(last.key.span)
     click_row(example.documents.outline, last)
@@ -157,6 +157,8 @@ def test_a_web_page_switches_to_the_whole_page_and_back(launch, samples):
 
 def test_a_debate_file_s_tags_are_claims_tied_to_their_cards(window, samples):
     window.files.open_paths([samples / "verbatim-small.docx"])
+    wait_until(lambda: window.reader.view)
+    assert len(values(window.claims.list, ListedClaim)) == 30
     wait_until(lambda: any(claim.evidence for claim in window.workspace.claims[3:]))
     window.status.cancel.trigger()
     document = window.reader.view.typeset.document

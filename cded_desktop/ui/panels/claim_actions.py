@@ -63,7 +63,7 @@ class ClaimActions:
     def _reject(self) -> None:
         following = self._list.neighbour()
         self._edit(corrections.reject_claim)
-        self._workspace.select_claim(following.value.id if following else None)
+        self._workspace.select_claim(following.value.id if following and following.value else None)
 
     def _reword(self) -> None:
         explanation = "The source's text stays as it is. Evidence is found again for your wording."

@@ -89,8 +89,10 @@ class EvidencePanel(QWidget):
             label("Surer", "muted"),
             margins=(14, 6, 8, 2),
         )
-        head.addSpacing(24)
+        head.addSpacing(10)
         head.addWidget(self.filter)
+        self._no_claim = icon_button("close", "Select no claim", lambda: self._workspace.select_claim(None))
+        head.addWidget(self._no_claim)
         foot = row(
             button_for(cut_card, "primary"),
             button_for(self.commands.accept),
@@ -112,6 +114,7 @@ class EvidencePanel(QWidget):
 
     def _show(self) -> None:
         workspace = self._workspace
+        self._no_claim.setEnabled(workspace.claim is not None)
         subject = workspace.claim_id if workspace.claim else workspace.document_key
         if subject != self._subject:
             self._subject, self._opened, self._most = subject, set(), _OVERVIEW_PAGE
@@ -140,8 +143,9 @@ class EvidencePanel(QWidget):
             yield remark("Your filter hides every passage in this document.", "warning")
         elif workspace.case.outline_of(workspace.document_key or ""):
             yield remark("Nothing in this document looks like a study, an expert or an anecdote.")
+        chosen = workspace.passage
         # A passage clicked in the reader is listed however far down it ranks.
-        listed = [item for at, item in enumerate(passages) if at < self._most or item == workspace.passage]
+        listed = [item for at, item in enumerate(passages) if at < self._most or item is chosen]
         yield from overview_rows(workspace.case, listed, workspace.claims)
         if len(passages) > len(listed):
             yield link(Toggle.MORE, f"Show more of the {len(passages):,}")

@@ -18,7 +18,7 @@ class MotionBar(QFrame):
         super().__init__()
         self._workspace = workspace
         self.motion = QLineEdit(
-            placeholderText="Optional, but claims are found better, and given sides, with one"
+            placeholderText="Type the motion. It is optional, but results are better with one."
         )
         self.motion.setAccessibleName("Motion")
         self.motion.setFont(interface_font(1.1))

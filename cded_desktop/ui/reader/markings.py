@@ -77,7 +77,8 @@ def _tint(
         shape = QPainterPath()
         shape.setFillRule(Qt.FillRule.WindingFill)
         for line in lines:
-            shape.addRoundedRect(line.adjusted(-2, -line.height() / 10, 2, line.height() / 10), 2, 2)
+            half_gap = line.height() * (typeset.pitch - 1) / 2
+            shape.addRect(line.adjusted(-2, -half_gap, 2, half_gap))
         painter.fillPath(shape, colour(marking.ink, 0.19 if marking.strong else 0.09, typeset.inks))
     painter.setBrush(colour(marking.ink, among=typeset.inks))
     painter.drawRoundedRect(QRectF(bar, lines[0].top(), 3, lines[-1].bottom() - lines[0].top()), 1.5, 1.5)

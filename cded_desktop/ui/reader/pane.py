@@ -53,7 +53,7 @@ class ReaderPane(QFrame):
         self.warnings = label(wrap=True)
         self._warning_bar = framed(row(self.warnings, margins=(12, 6, 12, 6)), "notice")
         self._stack = QStackedLayout()
-        page = button("Whole page", whole_page.trigger, "link")
+        page = self._page_switch = button("", whole_page.trigger, "link")
         page.setToolTip(tooltip("Switch between the article alone and all the text on the web page"))
         page.setVisible(False)
         whole_page.enabledChanged.connect(page.setVisible)
@@ -146,6 +146,7 @@ class ReaderPane(QFrame):
             self._selection_moved()
         while len(self._views) > _VIEWS_KEPT:
             self._forget(next(iter(self._views)))
+        self._page_switch.setText("Whole page" if item.document.has_more else "Article only")
         self.title.setText(title_of(item))
         self.byline.setText(_byline(item))
         removed = ["This document was removed from the case, and is kept for what you took from it."]
@@ -197,10 +198,10 @@ class ReaderPane(QFrame):
         workspace = self._workspace
         chosen, claim, marked = workspace.passage, workspace.claim, set()
         for passage in workspace.passages:
-            if passage.place.document == key and (passage.shown or passage == chosen):
+            if passage.place.document == key and (passage.shown or passage is chosen):
                 labels = (passage.type.upper(), *["contests"] * (passage.polarity is Polarity.CONTESTS))
                 marked.add(passage.place)
-                yield Marking(passage.place.span, passage.type, labels, strong=passage == chosen)
+                yield Marking(passage.place.span, passage.type, labels, strong=passage is chosen)
         for each in () if workspace.round_mode else [claim] if claim else workspace.claims:
             for place in filter(None, (each.place, *each.also_at)):
                 if place.document == key and (each.shown or each is claim):

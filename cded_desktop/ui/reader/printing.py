@@ -25,7 +25,7 @@ def print_document(
     scale = device.logicalDpiY() / QGuiApplication.primaryScreen().logicalDotsPerInchY()
     page = QSizeF(device.width() / scale, device.height() / scale)
     typeset = _paginate(document, page)
-    in_order = sorted(markings, key=lambda marking: marking.span)
+    in_order = sorted(markings, key=lambda marking: marking.span.start)
     layout, pages = typeset.target.documentLayout(), typeset.target.pageCount()
     context = QAbstractTextDocumentLayout.PaintContext()
     context.palette.setColor(QPalette.ColorRole.Text, Qt.GlobalColor.black)

@@ -35,13 +35,14 @@ class Typeset:
         self.target = target
         self.inks = inks
         self._starts = [paragraph.span.start for paragraph in document.paragraphs]
-        self._marks = sorted(document.marks, key=lambda mark: mark.span, reverse=True)
+        self._marks = sorted(document.marks, key=lambda mark: mark.span.start, reverse=True)
         self._open_marks: list[Mark] = []
         self._set = 0
         target.setUndoRedoEnabled(False)
         font = target.defaultFont()
         font.setPixelSize(100)
-        self._line_height = max(100.0, 1e4 * _LEADING / QFontMetricsF(font).height())
+        self.pitch = max(1.0, 100 * _LEADING / QFontMetricsF(font).height())
+        """From one line of prose to the next, in heights of a line."""
 
     @property
     def complete(self) -> bool:
@@ -108,7 +109,7 @@ class Typeset:
         shape = QTextBlockFormat()
         is_title = paragraph.role in (Role.HEADING, Role.TAG)
         proportional = QTextBlockFormat.LineHeightTypes.ProportionalHeight.value
-        shape.setLineHeight(self._line_height if paragraph.is_prose else 100, proportional)
+        shape.setLineHeight(100 * self.pitch if paragraph.is_prose else 100, proportional)
         shape.setTopMargin(22 if is_title and self._set else 0)
         shape.setBottomMargin(13 if paragraph.role is Role.BODY else 7)
         shape.setLeftMargin(22 if paragraph.role is Role.LIST_ITEM else 0)

@@ -62,7 +62,7 @@ class TextView(QTextEdit):
         self._fit_column(top)
 
     def set_markings(self, markings: Iterable[Marking]) -> None:
-        self.markings = sorted(markings, key=lambda marking: marking.span)
+        self.markings = sorted(markings, key=lambda marking: marking.span.start)
         self.viewport().update()
         self._strip.update()
 
