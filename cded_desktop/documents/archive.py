@@ -75,7 +75,7 @@ class Archive:
             prolog = stream.read(_PROLOG)
         if "<!ENTITY" in prolog.decode(unicode_form(prolog) or "utf-8", "replace"):
             raise UnreadableError(
-                "it defines XML entities, which are never expanded. Open it in a word processor and save a copy."
+                "it defines XML entities, which are never expanded. Save a copy from a word processor."
             )
         return self._open(name)
 

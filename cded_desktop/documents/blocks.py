@@ -1,7 +1,7 @@
 """What a reader makes: paragraphs that have no place in the document's text yet."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cded_desktop.documents.characters import ends_sentence, mend, superscript
 from cded_desktop.documents.model import Mark, Page, Role, Source, Span, Style
@@ -33,9 +33,9 @@ class Block:
 @dataclass(frozen=True)
 class Draft:
     blocks: Sequence[Block]
-    embedded: Source = Source()
+    embedded: Source = field(default_factory=Source)
     """What the file's properties say. It is believed only where the text bears it out."""
-    source: Source = Source()
+    source: Source = field(default_factory=Source)
     """What the reader is sure of."""
     fallback_date: str | None = None
     """For when the head of the text gives none."""
@@ -131,7 +131,7 @@ def joined(blocks: Sequence[Block], glue: str = " ") -> Block:
 
 
 def table_row(cells: Sequence[Sequence[Block]]) -> list[Block]:
-    """A row of data is one block with tabs between its cells. A table that only lays out prose stays prose."""
+    """A row of data is one block with tabs between its cells. Prose laid out in a table stays prose."""
     filled = [cell for cell in cells if cell]
     blocks = [block for cell in filled for block in cell]
     if len(filled) < 2 or any(_is_prose_cell(block.text) for block in blocks):

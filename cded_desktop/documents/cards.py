@@ -60,7 +60,7 @@ def _sure_cites(blocks: Sequence[Block]) -> set[int]:
             continue
         if cites.is_surely_cite(block):
             sure.add(i)
-        elif cites.is_bare_short_cite(block) and not block.text.rstrip(" .")[-4:].isdigit():
+        elif cites.is_bare_short_cite(block) and not block.text.rstrip(" .,:")[-4:].isdigit():
             is_under_tag = i > 0 and blocks[i - 1].level == TAG_LEVEL
             if is_under_tag or cites.continues_cite(block, blocks[i + 1]):
                 sure.add(i)
@@ -86,7 +86,8 @@ def _unstyled_tags(blocks: Sequence[Block], sure: set[int], styled: set[int]) ->
         return bold
     # With no formatting to go by, the line above a cite may be the end of the card before it.
     first = min(sure, default=0) - 1
-    if first in fitting and len(fitting) == len(above) and (len(above) > 1 or blocks[first].level != 1):
+    is_plausible = len(above) > 1 or (0 <= first < 4 and blocks[first].level != 1)
+    if first in fitting and len(fitting) == len(above) and is_plausible:
         return set(fitting)
     return set()
 

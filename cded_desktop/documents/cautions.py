@@ -21,8 +21,8 @@ def cautions_about(text: str) -> list[str]:
         at = text.index(LOST)
         example = re.search(rf"\S*{LOST}\S*", text[max(0, at - 20) : at + 20])
         cautions.append(
-            f"Letters are missing from the file in {lost} {'place' if lost == 1 else 'places'}, marked {LOST} "
-            f"(as in “{example[0] if example else LOST}”). Check those words against the original."
+            f"Letters are missing from the file in {lost} {'place' if lost == 1 else 'places'}, "
+            f"marked {LOST} (as in “{example[0] if example else LOST}”). Check against the original."
         )
     foreign = _foreign_share(text)
     if foreign > 0.3:

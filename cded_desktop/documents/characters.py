@@ -24,7 +24,7 @@ _LETTER = r"[^\W\d_]"
 _LOST_LETTERS = re.compile(
     # 0x1A ends old DOS files. A private character within a word is a font's own ligature.
     rf"(?<={_LETTER})(?!\x1a)[{_UNPRINTABLE}]|[{_UNPRINTABLE}](?={_LETTER})"
-    rf"|(?<=[a-z])[\ue000-\uf8ff↵](?=[a-z])"
+    rf"|(?<=[a-z])[\ue000-\uf8ff↵](?=[a-z-])"
 )
 _STRAY = re.compile(f"[{_UNPRINTABLE}]")
 _LOOSE_ACCENT = re.compile("[A-Za-z][\u0300-\u036f]+")

@@ -13,9 +13,11 @@ _NAMES = rf"{_NAME}(?:,? (?:(?:and|&|of|for|the) )?{_NAME}){{0,5}}(?:,? et\.? al
 _SHORT_CITE = re.compile(rf"(?P<names>{_NAMES})(?:, [^,()\[\]]{{2,30}}?,|,)? (?:in )?(?P<year>{_YEAR})")
 _OPENS_DETAILS = re.compile(r"\s*(?:$|[(\[{,—–:]|-+\s|--|\. )")
 _NOT_AN_AUTHOR = re.compile(
-    rf"(?:{MONTH}|In|On|By|Since|From|The|After|Before|Until|Article|Section|Chapter|Part|Page|Figure|Fig|Table|Step"
+    rf"(?:{MONTH}|In|On|By|Since|From|The|After|Before|Until|Article|Section|Chapter|Part|Page"
+    rf"|Figure|Fig|Table|Step"
     r"|Round|Rule|Title|Act|Contention|Advantage|Point|Question|Day|Week|Phase|Volume|Vol|Appendix|Note|Item"
-    r"|Case|Study|Example|Argument|Level|Grade|Option|Published|Updated|Copyright|Spring|Summer|Fall|Winter)\b",
+    r"|Case|Study|Example|Argument|Level|Grade|Option|Published|Updated|Copyright|Spring|Summer"
+    r"|Fall|Winter)\b",
     re.IGNORECASE,
 )
 _FULL_YEAR = re.compile(r"\b(?:19|20)\d\d\b|\b\d\d?[/-]\d\d?[/-]\d\d\b")
@@ -36,6 +38,12 @@ def is_surely_cite(block: Block) -> bool:
     if re.fullmatch(r"\d{4}", match["year"]) and not (block.styled(Style.BOLD) and _DETAILS.search(text)):
         return False  # The entries of any bibliography begin so.
     rest = text[match.end() :]
+    if (
+        re.search(r", \d+,", text[: match.end() + 1])
+        and not block.styled(Style.BOLD)
+        and "“" not in rest[:80]
+    ):
+        return bool(_DETAILS.search(rest))  # "Ann Lee, 19, was born in 1991."
     if len(rest) < 2:
         return bool(re.match(r"\D", match["year"]))
     return bool(_DETAILS.search(rest) or (_FULL_YEAR.search(rest) and re.match(r"\s*[(\[{]|.*[“\"]", rest)))

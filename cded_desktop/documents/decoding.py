@@ -74,7 +74,7 @@ def _other_than_windows(label: str | None) -> str | None:
 
 
 def _guess(data: bytes) -> str | None:
-    """Detectors often take English with a few accents for another language, so they get only other scripts."""
+    """Detectors often take English with a few accents for another language, so they get only the rest."""
     sample = data[:100_000]
     if sum(map(len, _NON_LATIN_WORD.findall(sample))) > len(sample) / 10:
         from charset_normalizer import from_bytes

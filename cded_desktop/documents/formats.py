@@ -112,7 +112,7 @@ def _read_archive(stream: IO[bytes]) -> Draft:
 
 def _unsupported(head: bytes, ending: str) -> UnreadableError:
     if head.startswith(_OLD_OFFICE) and ending == ".docx":
-        cause = "it is locked with a password, or is an old Word file. In Word, save a .docx copy with no password."
+        cause = "it has a password, or is an old Word file. In Word, save a .docx copy with no password."
     elif head.startswith(_OLD_OFFICE) or ending == ".doc":
         cause = "it is in an old Office format. In Word or LibreOffice, use Save As to convert it to .docx."
     elif ending == ".pages":

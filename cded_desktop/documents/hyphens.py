@@ -14,6 +14,7 @@ _TAIL = re.compile(r"[^\W\d_]+")
 _OPEN_ADDRESS = re.compile(r"(?:https?:|www\.)\S*$")
 _PREFIXES = frozenset(("anti", "co", "meta", "multi", "neo", "non", "post", "pre", "pseudo", "socio"))
 _SUFFIXES = frozenset(("able", "al", "ate", "ed", "er", "es", "ing", "ion", "ions", "ism", "less", "ness"))
+_LINES_TO_SHOW_IT = 60
 _SUSPENDERS = ("and", "or", "to")
 
 
@@ -62,7 +63,7 @@ class LineJoiner:
         solid, compound = self._spellings[head + tail], self._spellings[f"{head}-{tail}"]
         if solid != compound:
             return solid > compound
-        if not self._breaks_words:
+        if not self._breaks_words and (len(head) > 3 or head in _PREFIXES or not is_word(head + tail)):
             return False
         return is_word(head + tail) or not self._are_words(head, tail)
 
@@ -93,7 +94,7 @@ class LineJoiner:
         if any(not self._are_words(*halves) for halves in known):
             return True
         compounds = [halves for halves in self._breaks if halves not in known and self._are_words(*halves)]
-        return len(compounds) <= len(known)
+        return len(compounds) <= len(known) and len(self._lines) < _LINES_TO_SHOW_IT
 
 
 def _halves(line: str, following: str) -> tuple[str, str] | None:

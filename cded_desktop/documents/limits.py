@@ -37,7 +37,7 @@ def count_words(text: str) -> int:
 
 
 def check_stream(stream: IO[bytes], *, markup: bool = False, so_far: int = 0) -> int:
-    """Counts words a piece at a time, stopping at the limit. The count errs low; the text has the last word."""
+    """Counts words a piece at a time, stopping at the limit. The count errs on the low side."""
     chunk = stream.read(_CHUNK)
     decoder = codecs.getincrementaldecoder(unicode_form(chunk) or "utf-8")("replace")
     open_script = ""

@@ -12,7 +12,7 @@ LIST_MARKER = re.compile(
 )
 CAPTION = re.compile(
     r"(?:Figure|Fig\.|Table|Chart|Exhibit|Graph|FIGURE|TABLE) [A-Z]?[\dIVX]+(?:[.-]\d+)?[a-z]?"
-    r"(?:[:.|]\s|\s?[—–|]|\s-\s|$)|(?:Photo|Photograph|Image|Illustration)(?: credit)?: "
+    r"(?:[:.|]\s|\s?[—–|]|\s-\s|$)|\(?(?:Photo|Photograph|Image|Illustration|Credit)(?: credit)?: "
 )
 
 _SECTION_NUMBER = r"(?:[\dIVX]+(?:\.\d+)*\.?\s+)?"

@@ -26,16 +26,20 @@ def unwrap(blocks: Sequence[Block]) -> list[Block]:
     if all_wrapped:
         blocks = _close_gaps(blocks)
     joiner = LineJoiner([block.text for block in blocks if block.text.strip()])
-    width = _width(blocks)
+    runs = [
+        (fits, list(run)) for fits, run in groupby(blocks, lambda b: _is_line(b) and len(b.text) <= _WIDEST)
+    ]
+    # One file may hold passages that were wrapped at different widths, or not at all.
+    widths = [_width(run) if fits and _shows_wrapping(run, least=3) else None for fits, run in runs]
+    wrapped = sum(len(b.text) for (_, run), width in zip(runs, widths, strict=True) if width for b in run)
+    if not all_wrapped and wrapped < 0.15 * sum(lengths):
+        return list(blocks)
+    usual = _width(blocks) if all_wrapped else None
     result: list[Block] = []
-    for is_run, group in groupby(blocks, lambda b: _is_line(b) and len(b.text) <= _WIDEST):
-        run = list(group)
-        own_evidence = is_run and len(run) > 3 and _shows_wrapping(run, least=3)
-        if own_evidence or (is_run and all_wrapped):
-            for lines in _paragraphs(run, _width(run) if own_evidence else width):
-                result.append(joiner.join(lines) if len(lines) > 1 else lines[0])
-        else:
-            result += run
+    for (fits, run), own in zip(runs, widths, strict=True):
+        width = own or usual
+        paragraphs = _paragraphs(run, width) if fits and width else ([block] for block in run)
+        result += (joiner.join(lines) if len(lines) > 1 else lines[0] for lines in paragraphs)
     return result
 
 
@@ -52,7 +56,7 @@ def _breaks_sentence(line: str, following: str) -> bool:
     line, following = line.rstrip(), following.lstrip()
     return (
         len(line) >= _NARROWEST
-        and following[:1].islower()
+        and (following[:1].islower() or _ends_in_hyphen(line))
         and not ends_sentence(line)
         and not LIST_MARKER.match(following)
         and not following.startswith(("http", "www."))
@@ -68,8 +72,13 @@ def _shows_wrapping(blocks: Sequence[Block], least: int = 1) -> bool:
     return full >= max(least, len(lines) / 8, 0.6 * len(broken))
 
 
+def _ends_in_hyphen(line: str) -> bool:
+    return line.endswith("-") and line[-2:-1].isalnum()
+
+
 def _is_full(line: str, following: str, width: int) -> bool:
-    return len(line.rstrip()) + 1 + len(following.split(maxsplit=1)[0]) > _FULL * width
+    line = line.rstrip()
+    return len(line) + 1 + len(following.split(maxsplit=1)[0]) > _FULL * width or _ends_in_hyphen(line)
 
 
 def _close_gaps(blocks: Sequence[Block]) -> list[Block]:
@@ -78,7 +87,8 @@ def _close_gaps(blocks: Sequence[Block]) -> list[Block]:
 
     def is_gap(block: Block) -> bool:
         text = block.text.strip()
-        running_head = repeats[_without_numbers(text)] > 2 and text[:1].isupper() and not ends_sentence(text)
+        opens_like_one = not text[:1].islower() or "://" in text
+        running_head = repeats[_without_numbers(text)] > 2 and opens_like_one and not ends_sentence(text)
         return not text or bool(_PAGE_NUMBER.fullmatch(text)) or running_head
 
     runs = [(gap, list(run)) for gap, run in groupby(blocks, is_gap)]
@@ -100,8 +110,9 @@ def _close_gaps(blocks: Sequence[Block]) -> list[Block]:
 def _interrupts(before: Block, gap: Sequence[Block], after: Block) -> bool:
     texts = [block.text.strip() for block in gap]
     # A lone line of the sentence may repeat by chance; furniture comes with a number or a blank line.
-    is_page_break = any(not text or _PAGE_NUMBER.fullmatch(text) for text in texts)
-    return is_page_break and _breaks_sentence(before.text, after.text)
+    if any(map(_PAGE_NUMBER.fullmatch, texts)):
+        return len(before.text) >= _NARROWEST and not ends_sentence(before.text)
+    return not all(texts) and _breaks_sentence(before.text, after.text)
 
 
 def _without_numbers(text: str) -> str:

@@ -17,16 +17,18 @@ _TOKEN = re.compile(
 )
 _ESCAPED_BYTE = re.compile(rb"\\'(..)")
 _CHARACTERS = {
-    "~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}", "tab": " ", "emdash": "—", "endash": "–", "bullet": "•",
+    "~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}", "tab": " ", "emdash": "—", "endash": "–",
     "lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”", "emspace": " ", "enspace": " ",
+    "bullet": "•",
 }  # fmt: skip
 _SWITCHES = {
-    "b": Style.BOLD, "i": Style.ITALIC, "ul": Style.UNDERLINE, "uldb": Style.UNDERLINE, "ulth": Style.UNDERLINE,
-    "ulw": Style.UNDERLINE, "super": RAISED, "v": HIDDEN, "deleted": HIDDEN,
+    "b": Style.BOLD, "i": Style.ITALIC, "ul": Style.UNDERLINE, "uldb": Style.UNDERLINE,
+    "ulth": Style.UNDERLINE, "ulw": Style.UNDERLINE, "super": RAISED, "v": HIDDEN, "deleted": HIDDEN,
 }  # fmt: skip
 _SWITCHES_OFF = {"ulnone": Style.UNDERLINE, "nosupersub": RAISED, "sub": RAISED}
 _NOT_SHOWN = re.compile(
-    r"info|pict|object|(?:header|footer)[lrf]?|fldinst|listtext|pntext|annotation|xe|tc|nonshppict|NeXTGraphic"
+    r"info|pict|object|(?:header|footer)[lrf]?|fldinst|listtext|pntext|annotation|xe|tc"
+    r"|nonshppict|NeXTGraphic"
 )
 _TABLES = ("fonttbl", "colortbl", "stylesheet")
 _CODE_PAGES = {

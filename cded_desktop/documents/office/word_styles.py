@@ -50,8 +50,8 @@ class WordStyles:
         return by_name or outline_role(style.find("{*}pPr"))
 
     def _is_called_tag(self, style_id: str | None) -> bool:
-        names = f"{value_of(self._styles.get(style_id), 'name')},{value_of(self._styles.get(style_id), 'aliases')}"
-        return bool(re.search(r"(?:^|,)Tag(?:,|$)", names))
+        names = (value_of(self._styles.get(style_id), part) or "" for part in ("name", "aliases"))
+        return "Tag" in ",".join(names).split(",")
 
     def _lineage(self, style_id: str | None) -> Iterator[Element]:
         seen: set[str | None] = {None}

@@ -8,6 +8,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 CHILD_FLAG = "--read-pdf"
@@ -22,9 +23,9 @@ _SAMPLED_PAGES = 50
 def main() -> int:
     # By descriptor, because a windowed build has no sys.stdin or sys.stdout.
     with (
-        open(0, "rb") as requests,
-        open(1, "w", encoding="ascii") as answers,
-        open(os.devnull, "w") as nowhere,
+        os.fdopen(0, "rb") as requests,
+        os.fdopen(1, "w", encoding="ascii") as answers,
+        Path(os.devnull).open("wb") as nowhere,
     ):
         request = json.load(requests)
         _limit_memory()

@@ -43,7 +43,11 @@ def lines_of(fragments: Sequence[Fragment], page: int) -> list[Line]:
         rows = rows_of(band)
         lefts, rights = sorted(row[0].left for row in rows), sorted(row[-1].right for row in rows)
         column = Column(page, lefts[len(rows) // 8], rights[-1 - len(rows) // 8], number)
-        lines += (_line(row, column) for row in rows)
+        flush = [abs(row[-1].right - column.right) < 0.3 * row[-1].size for row in rows]
+        is_justified = 3 * sum(full and len(row) == 1 for row, full in zip(rows, flush, strict=True)) > len(
+            rows
+        )
+        lines += (_line(row, column, is_justified and full) for row, full in zip(rows, flush, strict=True))
     return lines
 
 
@@ -116,7 +120,7 @@ def _bands(fragments: Band, gutter: float) -> Iterator[Band]:
 
 
 def _split_at_white_space(band: Band) -> Iterator[Band]:
-    """Gaps in two columns may line up by chance, so the file must also draw all that is above the gap first."""
+    """Gaps in two columns may line up by chance, so the file must also draw what is above the gap first."""
     start = 0
     for index, (above, below) in enumerate(pairwise(band), start=1):
         if below.baseline - above.baseline > 2.6 * min(above.size, below.size) and _drawn_apart(
@@ -133,30 +137,36 @@ def _drawn_apart(one: Band, other: Band) -> bool:
 
 
 def _are_columns(left: Band, right: Band) -> bool:
-    """As against the cells of a table, or the numbers of a list and its items."""
-    if not left or not right or len(left) + len(right) < 3:
+    """As against the cells of a table, the numbers of a list and its items, or one line with a wide space."""
+    heights = [len(rows_of(side)) for side in (left, right)]
+    if min(heights) == 0 or max(heights) < 2:
         return False
-    lengths = [median(len(f.text) for f in side) for side in (left, right)]
     if _drawn_apart(left, right):
-        return max(lengths) >= _SHORTEST_TEXT_LINE or len(rows_of(left + right)) > 1
-    if min(len(left), len(right)) < 3:
+        last, first = max(left, key=lambda f: f.order), min(right, key=lambda f: f.order)
+        return first.order != last.order + 1 or abs(first.baseline - last.baseline) > 0.45 * first.size
+    if min(heights) < 3:
         return False
-    both = sum(row[0] in left and row[-1] in right for row in rows_of(left + right)[:20])
-    is_level = both > 0.5 * min(len(left), len(right), 20)
-    return min(lengths) >= _SHORTEST_TEXT_LINE or not is_level
+    is_level = sum(heights) - len(rows_of(left + right)) > min(heights) / 2
+    lengths = (median(len(f.text) for f in side) for side in (left, right))
+    return not is_level or min(lengths) >= _SHORTEST_TEXT_LINE
 
 
-def _line(row: Band, column: Column) -> Line:
+def _line(row: Band, column: Column, justified: bool) -> Line:
     main = max(row, key=lambda fragment: len(fragment.text))
     gaps = [(after.left - before.right) / main.size for before, after in pairwise(row)]
-    # A list's number stands off from its item, and justified lines can be loose.
-    cells = gaps[len(row[0].text) <= 4 and len(row) == 2 :]
-    is_table = (bool(cells) and max(cells) > 2.5) or (len(cells) > 1 and _is_mostly_figures(row))
+    is_table = _is_table_row(row, gaps, justified)
     text = row[0].text
     for gap, fragment in zip(gaps, row[1:], strict=True):
         text += ("\t" if is_table and gap > 0.8 else " " if abs(gap) > 0.12 else "") + fragment.text
     return Line(text, row[0].left, max(f.right for f in row), main.baseline, main.size, main.bold, column)
 
 
-def _is_mostly_figures(row: Band) -> bool:
-    return 2 * sum(not any(map(str.isalpha, fragment.text)) for fragment in row) >= len(row)
+def _is_table_row(row: Band, gaps: Sequence[float], justified: bool) -> bool:
+    is_list_item = len(row) == 2 and len(row[0].text) <= 4 and gaps[0] < 5
+    if not gaps or is_list_item:
+        return False
+    # Justifying a narrow column can pull words far apart, but all by the same amount.
+    if justified and max(gaps) < 1.3 * min(gaps) and not any(" " in fragment.text for fragment in row):
+        return False
+    figures = sum(not any(map(str.isalpha, fragment.text)) for fragment in row)
+    return max(gaps) > 2.5 or (len(row) > 2 and 2 * figures >= len(row))

@@ -1,7 +1,8 @@
 """A PDF's source details, from its first page and its margins. Its own dates say only when it was printed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from cded_desktop.documents.blocks import Block
 from cded_desktop.documents.characters import ends_sentence, letters_of, tidy
@@ -10,7 +11,9 @@ from cded_desktop.documents.sources import dates, names
 from cded_desktop.documents.web.metadata import split_site
 
 _AFFILIATION = re.compile(
-    r"Universit|Institut|College|School of|Department|Laborator|Cent(?:er|re) for|Research|\S@\w"
+    r"Universit|Institut|College|School of|Department|Laborator|Cent(?:er|re) for|Research"
+    r"|Inc\.|Corp|Foundation|Bank"
+    r"|\S@\w"
 )
 _JOURNAL = re.compile(r"([A-Z][A-Za-z&. ]{5,80}?)\s*[,/|]?\s*\[?(?:Vol\b|Volume\b|\d+ \(\d{4}\))")
 _NAME_SEPARATOR = re.compile(r"\s*(?:[,\t;·]|\band\b|&)\s*")
@@ -24,10 +27,9 @@ def embedded_source(properties: dict[str, str]) -> Source:
 
 
 def printed_source(
-    blocks: Sequence[Block], labels: Sequence[str], margins: Sequence[str], tab_title: str
+    byline: names.Byline, labels: Sequence[str], margins: Sequence[str], tab_title: str
 ) -> Source:
     margins = list(dict.fromkeys(map(tidy, margins)))
-    byline = _scholars(blocks)
     in_tab = split_site(tidy(tab_title))[1] if letters_of(tab_title) in map(letters_of, margins) else None
     journal = next((match[1] for text in margins if (match := _JOURNAL.match(text))), None)
     is_extract = labels[0].isdecimal() and labels[0] != "1"
@@ -50,28 +52,34 @@ def date_in_margins(margins: Sequence[str]) -> str | None:
     return None
 
 
-def _scholars(blocks: Sequence[Block]) -> names.Byline:
+def read_scholars(blocks: Sequence[Block]) -> tuple[list[Block], names.Byline]:
     """A paper has no "By": its authors are the names between its title and the first affiliation."""
-    title = next(
-        (i for i, block in enumerate(blocks[:8]) if (block.role, block.level) == (Role.HEADING, 1)), None
-    )
-    if title is None:
-        return names.Byline()
+    result = list(blocks)
     authors: list[str] = []
     affiliations: list[str] = []
-    for block in blocks[title + 1 : title + _MOST_AUTHOR_LINES]:
-        if re.match(r"(?i)abstract|[\d. ]*introduction", block.text) or (
-            len(block.text) > 300 and ends_sentence(block.text)
-        ):
-            break
-        parts = [
-            part.strip() for part in _NAME_SEPARATOR.split(_BESIDE_A_NAME.sub("", block.text)) if part.strip()
-        ]
-        if _AFFILIATION.search(block.text):
-            affiliations += [] if not authors else [block.text]
-        elif parts and all(map(names.is_person, parts)) and not affiliations:
+    for index in _under_title(blocks):
+        text = blocks[index].text
+        parts = [part.strip() for part in _NAME_SEPARATOR.split(_BESIDE_A_NAME.sub("", text)) if part.strip()]
+        if parts and not affiliations and all(map(names.is_person, parts)):
             authors += parts
-    if not affiliations:
-        return names.Byline()
-    first = _BESIDE_A_NAME.sub("", re.split(r"\s(?=\S*@)|\s\d|\t", affiliations[0])[0]).strip(" ,")
-    return names.Byline(tuple(authors), first if names.is_institution(first) else None)
+        elif _AFFILIATION.search(text):
+            leading = [] if affiliations else list(takewhile(names.is_person, parts))
+            authors += leading
+            affiliations.append(text.partition(leading[-1])[2] if leading else text)
+        else:
+            continue
+        result[index] = blocks[index].as_role(Role.FURNITURE)
+    if not affiliations or not authors:
+        return list(blocks), names.Byline()
+    first = re.split(r"\s(?=\S*@)|\s[\d¹²³⁴-⁹]|\t", affiliations[0].strip())[0]
+    first = _BESIDE_A_NAME.sub("", first).strip(" ,")
+    return result, names.Byline(tuple(authors), first if names.is_institution(first) else None)
+
+
+def _under_title(blocks: Sequence[Block]) -> Iterator[int]:
+    title = next((i for i, block in enumerate(blocks[:8]) if block.level == 1), len(blocks))
+    for index in range(title + 1, min(title + _MOST_AUTHOR_LINES, len(blocks))):
+        text = blocks[index].text
+        if re.match(r"(?i)abstract|[\d. ]*introduction", text) or (len(text) > 150 and ends_sentence(text)):
+            return
+        yield index

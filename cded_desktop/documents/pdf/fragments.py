@@ -1,5 +1,6 @@
 """Gathers a page's words into fragments of lines, and marks those that are raised."""
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from cded_desktop.documents.pdf.sheets import LOWER, RAISE, Fragment
 WIDE_GAP = 0.9
 """In ems: more than a space between words, and no more than the gutter between columns."""
 
-_LONGEST_MARKER = 8
+_MARKER = re.compile(r"[\W\d]{1,8}|[a-z]{1,2}")
 _MOST_MARKERS = 200
 
 
@@ -51,8 +52,12 @@ def _main_word(row: list[Word]) -> Word:
     by_size = sorted(row, key=lambda word: word.size)
     if by_size[0].size == by_size[-1].size:
         return row[len(row) // 2]
-    rest = sum(len(word.text) for word in row) / 2
-    for word in by_size:
+    # Small capitals are not small type.
+    sized = [word for word in by_size if not word.text.isupper()] or by_size[-1:]
+    if not any(word.text[0].isalpha() for word in sized):
+        sized = by_size[-1:]
+    rest = sum(len(word.text) for word in sized) / 2
+    for word in sized:
         rest -= len(word.text)
         if rest < 0:
             break
@@ -64,7 +69,7 @@ def _adopt_markers(rows: list[list[Word]]) -> None:
     hosts = [(row, _main_word(row)) for row in rows]
     largest = max((main.size for _, main in hosts), default=0)
     strays = [
-        row for row in rows if len(row) == 1 and len(row[0].text) <= _LONGEST_MARKER and row[0].size < largest
+        row for row in rows if len(row) == 1 and _MARKER.fullmatch(row[0].text) and row[0].size < largest
     ]
     for stray in strays[:_MOST_MARKERS]:
         marker = stray[0]

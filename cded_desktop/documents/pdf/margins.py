@@ -12,6 +12,7 @@ from cded_desktop.documents.pdf.typography import Typography, rows_of, same_size
 _MARGIN = 0.13
 _OUTER_ROWS = 3
 _PAGE_NUMBER = re.compile(r"(?:[Pp]age |PAGE |[-–—\[] ?)?(\d{1,6}|[ivx]{1,6})(?: ?(?:of|/) ?\d+| ?[-–—\]])?")
+_SHORT_NOTE = re.compile(rf"{RAISE}|\d{{1,3}}\.? (?:Id|Ibid|See|Cf)\b")
 _NUMBER_AT_AN_END = re.compile(r"^(\d{1,6})\b(?![/.:,]\d)|(?<![\d/.:,-])(\d{1,6})$")
 _PRINTERS_NOTE = re.compile(
     r"https?://\S+$|\d+/\d+/\d+,? \d+:\d\d|(?:This content d|D)ownloaded (?:from|by)|VerDate"
@@ -20,14 +21,24 @@ _PRINTERS_NOTE = re.compile(
 
 def strip_margins(sheets: Sequence[Sheet], typography: Typography) -> tuple[list[Sheet], list[str]]:
     """The sheets with their text alone and their printed numbers as labels, and what stood in the margins."""
-    edges = [_edge_rows(sheet, typography) for sheet in sheets]
+    page_rows = [rows_of(sheet.fragments) for sheet in sheets]
+    # With double spacing a running head lies as close as the next line, but the next line does not repeat.
+    outer, inner = (
+        _repeated([rows[i : i + 1] + rows[::-1][i : i + 1] for rows in page_rows], typography) for i in (0, 1)
+    )
+    heads = {fragment for _, fragment in outer} if len(inner) < len(outer) / 2 else set()
+    edges = [
+        _edge_rows(sheet, rows, _running_text(sheet, typography) - heads)
+        for sheet, rows in zip(sheets, page_rows, strict=True)
+    ]
     numbers = _printed_numbers(edges)
     repeated = _repeated(edges, typography)
     stripped, margins = [], []
     for index, (sheet, rows, number) in enumerate(zip(sheets, edges, numbers, strict=True)):
         furniture = {fragment for row in rows for fragment in row if (index, fragment) in repeated}
         for row in rows:
-            if _is_furniture_row(row, sheet, number, typography):
+            worded = [fragment for fragment in row if _has_letters(fragment)]
+            if (worded and furniture.issuperset(worded)) or _is_furniture_row(row, sheet, number, typography):
                 furniture.update(row)
         margins += [fragment.text for fragment in sorted(furniture, key=lambda f: (f.baseline, f.left))]
         margins += sheet.sideways
@@ -39,16 +50,14 @@ def strip_margins(sheets: Sequence[Sheet], typography: Typography) -> tuple[list
     return stripped, margins
 
 
-def _edge_rows(sheet: Sheet, typography: Typography) -> list[list[Fragment]]:
+def _edge_rows(sheet: Sheet, rows: Sequence[list[Fragment]], running: set[Fragment]) -> list[list[Fragment]]:
     """Rows near the top or bottom that are no part of a paragraph."""
-    rows = rows_of(sheet.fragments)
-    running = _running_text(sheet, typography)
     near_edge = (
         row
         for index, row in enumerate(rows)
         if min(index, len(rows) - 1 - index) < _OUTER_ROWS or _distance_to_edge(row, sheet) < _MARGIN
     )
-    free = ([f for f in row if f not in running and not f.text.startswith(RAISE)] for row in near_edge)
+    free = ([f for f in row if f not in running and not _SHORT_NOTE.match(f.text)] for row in near_edge)
     return [row for row in free if row]
 
 
@@ -65,7 +74,7 @@ def _running_text(sheet: Sheet, typography: Typography) -> set[Fragment]:
     reach = 1.2 * typography.leading(typography.body_size)
     for index, upper in enumerate(body):
         for lower in body[index + 1 : index + 12]:
-            close = 0.5 * upper.size < lower.baseline - upper.baseline <= reach
+            close = upper.size == lower.size and 0.5 * upper.size < lower.baseline - upper.baseline <= reach
             if close and lower.left < upper.right and upper.left < lower.right and len(upper.text) > 20:
                 running.update(
                     f for f in (upper, lower) if len(lower.text) > 20 or not lower.text[:1].isdigit()
@@ -79,7 +88,7 @@ def _repeated(
     """What stands at the same height on other pages, whatever its numbers."""
     places: defaultdict[str, list[tuple[int, Fragment]]] = defaultdict(list)
     for index, rows in enumerate(edges):
-        for fragment in (fragment for row in rows for fragment in row):
+        for fragment in (fragment for row in rows for fragment in row if _has_letters(fragment)):
             # "Chapter 1" and "Chapter 2" are headings.
             is_heading = fragment.size > 1.15 * typography.body_size or (
                 fragment.bold and len(fragment.text) < 14
@@ -93,8 +102,16 @@ def _repeated(
         for index, fragment in found:
             for height in (round(fragment.baseline / 3) + step for step in (-1, 0, 1)):
                 pages[height].add(index)
-        repeated |= {(i, f) for i, f in found if len(pages[round(f.baseline / 3)]) >= needed}
+        for index, fragment in found:
+            level = pages[round(fragment.baseline / 3)]
+            if len(level) >= needed and not level.isdisjoint((index - 2, index - 1, index + 1, index + 2)):
+                repeated.add((index, fragment))
     return repeated
+
+
+def _has_letters(fragment: Fragment) -> bool:
+    """Figures alone repeat down any table."""
+    return any(map(str.isalpha, fragment.text))
 
 
 def _numbers_in(fragment: Fragment) -> set[int]:
@@ -143,10 +160,9 @@ def _is_furniture_row(
         return False
     if all(_PAGE_NUMBER.fullmatch(f.text) for f in row):
         return (in_margin and is_outermost) or any(number in _numbers_in(f) for f in row)
-    is_heading = any(f.size > 1.15 * typography.body_size for f in row) or (
-        row[0].bold and _is_numbered_title(row)
-    )
-    is_note = not above == 0 and ends_sentence(row[-1].text)
+    is_large = all(f.size > 1.15 * typography.body_size for f in row)
+    is_heading = (is_large or row[0].bold) and _is_numbered_title(row)
+    is_note = above > 0 and ends_sentence(row[-1].text)
     return is_outermost and not is_heading and not is_note and any(number in _numbers_in(f) for f in row)
 
 

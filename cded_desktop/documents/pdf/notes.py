@@ -11,7 +11,8 @@ from cded_desktop.documents.pdf.typography import Typography
 _SIGNS = "*∗†‡§¶"
 _RAISED = re.compile(f"( ?){RAISE}([^{LOWER}]*){LOWER}")
 _MARKER = re.compile(rf"(?:\d{{1,3}}|[{_SIGNS}]+)(?:[,–-] ?(?:\d{{1,3}}|[{_SIGNS}]+))*,?|[a-z]")
-_OPENS_NOTE = re.compile(rf"{RAISE}|[{_SIGNS}¹²³⁴-⁹]|\d{{1,3}}\.?\s+\D|\d{{1,3}}[A-Z]")
+_OPENS_NOTE = re.compile(rf"{RAISE}|[{_SIGNS}¹²³⁴-⁹]|\d{{1,3}}\.?\s+(?:[^\da-z]|http|www)|\d{{1,3}}[A-Z]")
+_NUMBERED_NOTE = re.compile(rf"{RAISE}([^{LOWER}]*){LOWER}|(\d{{1,3}})[A-Z]")
 _TAKES_A_POWER = re.compile(r"(?:(?<![\w’'.])(?:[kcm]?m|ft|mi|[^\W\dIa])|(?<![\d,.])10|(?<![\w,.])\d)$")
 
 
@@ -45,9 +46,13 @@ def _is_one_block(lines: Sequence[Line]) -> bool:
 def _feet(lines: Sequence[Line], typography: Typography, called: set[str]) -> list[list[Line]]:
     """For each column, the lines at its end that lie under the body's text and over none of it."""
 
+    bottom = max((line.baseline for line in lines), default=0)
+
     def is_called(line: Line) -> bool:
-        marker = _RAISED.match(line.text)
-        return marker is not None and marker[2] in called
+        marker = _NUMBERED_NOTE.match(line.text)
+        # Authors' affiliations have markers too, but stand high on the first page.
+        is_low = line.baseline > (0.4 if line.column.page else 0.7) * bottom
+        return marker is not None and (marker[1] or marker[2]) in called and is_low
 
     columns: dict[int, list[Line]] = {}
     for line in lines:
@@ -58,10 +63,7 @@ def _feet(lines: Sequence[Line], typography: Typography, called: set[str]) -> li
         while start and typography.is_small(column[start - 1].size):
             start -= 1
         # Notes in the body's own size are known by a marker that the page has called.
-        apart = (
-            i for i in range(1, start) if column[i].baseline - column[i - 1].baseline > 1.5 * column[i].size
-        )
-        feet.append(column[next((i for i in apart if is_called(column[i])), start) :])
+        feet.append(column[next((i for i in range(1, start) if is_called(column[i])), start) :])
     in_feet = {line for foot in feet for line in foot}
     body = [line for line in lines if line not in in_feet and not typography.is_small(line.size)]
     return [foot for foot in feet if foot and _is_below(foot[0], body)]

@@ -1,5 +1,6 @@
-"""Groups lines into paragraphs, and keeps a sentence whole across columns, pages and whatever interrupts it."""
+"""Groups lines into paragraphs, and keeps a sentence whole across columns, pages and figures."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from cded_desktop.documents.pdf.typography import Typography, same_size
 from cded_desktop.documents.roles import CAPTION, LIST_MARKER
 
 _LONGEST_HEADING = 200
+_TABLE_ROW = re.compile(r"\t|(?:\. ?){6}")
+_MOST_INTERRUPTIONS = 150
 
 
 @dataclass
@@ -39,7 +42,7 @@ def paragraphs_of(lines: Sequence[Line], notes: set[Line], typography: Typograph
     passages = [
         Passage(group, Role.FOOTNOTE if group[0] in notes else _role(group, typography)) for group in groups
     ]
-    return _rejoined(passages, typography)
+    return _rejoined(passages)
 
 
 def _is_finished(line: Line) -> bool:
@@ -60,15 +63,22 @@ def _leaves_room(line: Line, following: Line, right: float) -> bool:
 def _same_paragraph(lines: Sequence[Line], line: Line, typography: Typography, in_notes: bool) -> bool:
     last = lines[-1]
     step = line.baseline - last.baseline
-    if line.column != last.column or not same_size(last.size, line.size) or "\t" in last.text + line.text:
+    if (
+        line.column != last.column
+        or not same_size(last.size, line.size)
+        or _TABLE_ROW.search(last.text + line.text)
+    ):
         return False
-    if step > 1.2 * typography.leading(line.size) + 1 or line.text[0] in BULLETS:
+    leading = typography.leading(line.size)
+    if line.text[0].islower() and not _is_finished(last):
+        leading = max(leading, typography.leading(typography.body_size))
+    if step > 1.2 * leading + 1 or line.text[0] in BULLETS:
         return False
     if in_notes:
         return not (opens_note(line) and (_is_finished(last) or not line.text[0].isdigit()))
     if typography.is_large(line.size) and last.bold == line.bold and len(lines) < 4:
         return not _is_finished(last) or line.text[0].islower() or not _ends_early(lines, line)
-    if _starts_item(line) and (_is_finished(last) or last.text.endswith((";", "; and", "; or"))):
+    if _starts_item(line) and _allows_item(lines, line):
         return False
     if line.text[0].islower() and not _starts_item(line):
         return True
@@ -77,11 +87,18 @@ def _same_paragraph(lines: Sequence[Line], line: Line, typography: Typography, i
     return not _ends_early(lines, line) and not (_is_finished(last) and _indent_changes(lines, line))
 
 
+def _allows_item(lines: Sequence[Line], line: Line) -> bool:
+    """A line in mid-sentence may begin with "(2)" or "1998." by chance."""
+    in_list = _starts_item(lines[0]) and abs(lines[0].left - line.left) < 1
+    return in_list or _is_finished(lines[-1]) or lines[-1].text.endswith((";", "; and", "; or"))
+
+
 def _ends_early(lines: Sequence[Line], line: Line) -> bool:
     last = lines[-1]
-    # An indented quotation has a right margin of its own.
-    has_own_margin = len(lines) > 1 or abs(last.right - line.right) < 1
-    right = max(each.right for each in (*lines[-6:], line)) if has_own_margin else last.column.right
+    # An indented quotation, or text beside a picture, has a right margin of its own.
+    rights = sorted(each.right for each in (*lines[-6:], line))
+    has_own_margin = rights[-1] - rights[-2] < 1 or len(lines) > (2 if _is_finished(last) else 1)
+    right = rights[-1] if has_own_margin else last.column.right
     return _leaves_room(last, line, right) and not last.text.endswith(("-", ",", "/"))
 
 
@@ -95,7 +112,7 @@ def _indent_changes(lines: Sequence[Line], line: Line) -> bool:
 def _role(lines: Sequence[Line], typography: Typography) -> Role:
     text = " ".join(without_markers(line.text) for line in lines)
     size = lines[0].size
-    if "\t" in text:
+    if _TABLE_ROW.search(text):
         return Role.TABLE
     if CAPTION.match(text):
         return Role.CAPTION
@@ -103,16 +120,17 @@ def _role(lines: Sequence[Line], typography: Typography) -> Role:
     is_sentence = text.rstrip('”"’').endswith((".", ",", ";")) and len(text) > 40
     if stands_out and len(text) < _LONGEST_HEADING and not is_sentence and not text[0].islower():
         return Role.HEADING if size > 0.85 * typography.body_size else Role.CAPTION
-    if size < 0.85 * typography.body_size and len(text) < 60 and not ends_sentence(text):
-        return Role.CAPTION  # The lettering of a figure.
+    is_slight = size < 0.85 * typography.body_size or not re.search(r"[^\W\d_]{3}", text)
+    if is_slight and len(text) < 60 and not ends_sentence(text):
+        return Role.CAPTION  # The lettering of a figure, or part of a formula.
     return Role.BODY
 
 
-def _rejoined(passages: Sequence[Passage], typography: Typography) -> list[Passage]:
+def _rejoined(passages: Sequence[Passage]) -> list[Passage]:
     """What interrupts a paragraph comes after it."""
     result: list[Passage] = []
     for passage in passages:
-        earlier = _continued(result, passage, typography)
+        earlier = _continued(result, passage)
         if earlier:
             earlier.lines += passage.lines
         else:
@@ -120,22 +138,30 @@ def _rejoined(passages: Sequence[Passage], typography: Typography) -> list[Passa
     return result
 
 
-def _continued(before: Sequence[Passage], passage: Passage, typography: Typography) -> Passage | None:
+def _continued(before: Sequence[Passage], passage: Passage) -> Passage | None:
     first = passage.lines[0]
     if passage.role not in (Role.BODY, Role.FOOTNOTE) or (
         passage.role is Role.FOOTNOTE and opens_note(first)
     ):
         return None
     is_mid_sentence = first.text[0].islower() and not _starts_item(first)
-    for earlier in before[:-150:-1]:
+    past_heading = False
+    skipped = 0
+    for earlier in before[:-_MOST_INTERRUPTIONS:-1]:
         last = earlier.lines[-1]
-        if first.column.page - last.column.page > 2 or (earlier.role is Role.HEADING and not is_mid_sentence):
+        if first.column.page - last.column.page > 2:
             return None
+        if earlier.role is Role.HEADING and not is_mid_sentence:
+            if last.column == first.column:
+                return None
+            past_heading = True  # Perhaps only the title of a table in between.
         if earlier.role is not passage.role or not same_size(earlier.size, passage.size):
             continue
-        if _runs_into(earlier, passage, is_mid_sentence):
+        if _runs_into(earlier, passage, is_mid_sentence) and not (past_heading and _is_finished(last)):
             return earlier
-        if not is_mid_sentence or (len(earlier.lines) > 2 and typography.is_body(earlier.size)):
+        skipped += 1
+        # Reaching past text of the same kind would splice together words that the author kept apart.
+        if not is_mid_sentence or skipped > 2 or len(earlier.lines) > 2 or last.column == first.column:
             return None
     return None
 

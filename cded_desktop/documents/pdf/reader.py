@@ -22,7 +22,7 @@ from cded_desktop.documents.pdf.typography import Typography, with_even_sizes
 _OCR_ADVICE = "Look for a copy with text, or add text with an OCR program such as OCRmyPDF or Acrobat."
 _OCR_PROGRAM = re.compile(r"ocr|tesseract|abbyy|finereader|paper capture|clearscan|omnipage", re.IGNORECASE)
 # A symbol font's bullet has whatever code the font gave it.
-_SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff!\x00](?=\\s)")
+_SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff!\x00]\\s+(?=\\S)")
 _BLANK = Sheet(0, "", [], [], is_picture=False, is_ocr=False)
 # A scan may bear a line or two of real text, such as a library's stamp.
 _MOST_IN_A_STAMP = 200
@@ -46,16 +46,12 @@ def read_pdf(path: Path, password: str | None) -> Draft:
             else "it is blank or a scan, with no text"
         )
         raise UnreadableError(f"{cause}. {_OCR_ADVICE}")
-    pages = [
-        lines_of(
-            [f._replace(text=_SYMBOL_BULLET.sub("•", f.text + " ")[:-1]) for f in sheet.fragments], index
-        )
-        for index, sheet in enumerate(sheets)
-    ]
-    lines = [line for page in pages for line in page if _text_of(line)]
+    _check_legible(sheets)
+    pages = [_lines_on(sheet, index) for index, sheet in enumerate(sheets)]
+    lines = [line for page in pages for line in page]
     labels = [mend(sheet.label) for sheet in sheets]
     blocks = _blocks(paragraphs_of(lines, footnote_lines(pages, typography), typography), labels)
-    _check_legible(lines)
+    blocks, byline = details.read_scholars(blocks)
     margins = [unraised(text) for text in margins]
     is_ocr = any(sheet.is_ocr for sheet in sheets) or _OCR_PROGRAM.search(
         properties["Creator"] + properties["Producer"]
@@ -63,10 +59,15 @@ def read_pdf(path: Path, password: str | None) -> Draft:
     return Draft(
         blocks,
         embedded=details.embedded_source(properties),
-        source=details.printed_source(blocks, labels, margins, properties["Title"]),
+        source=details.printed_source(byline, labels, margins, properties["Title"]),
         fallback_date=details.date_in_margins(margins),
         warnings=_warnings(scans, [sheet is None for sheet in lifted], bool(is_ocr)),
     )
+
+
+def _lines_on(sheet: Sheet, index: int) -> list[Line]:
+    lines = (line for line in lines_of(sheet.fragments, index) if _text_of(line))
+    return [replace(line, text=_SYMBOL_BULLET.sub("• ", line.text)) for line in lines]
 
 
 def _text_of(line: Line) -> str:
@@ -75,8 +76,8 @@ def _text_of(line: Line) -> str:
     return re.sub(r" {2,}", " ", re.sub(r"(?<!\S)[\ue000-\uf8ff]+(?!\S)", "", mend(text))).strip()
 
 
-def _check_legible(lines: Sequence[Line]) -> None:
-    text = "".join(line.text for line in lines[:2000])
+def _check_legible(sheets: Sequence[Sheet]) -> None:
+    text = "".join(fragment.text for sheet in sheets[:50] for fragment in sheet.fragments)
     if 3 * len(re.findall(f"[\x00\ue000-\uf8ff{LOST}]", text)) > len(text) - text.count(" "):
         raise UnreadableError(
             f"its fonts do not say which letters they draw, so its text is gibberish. {_OCR_ADVICE}"
@@ -86,9 +87,7 @@ def _check_legible(lines: Sequence[Line]) -> None:
 def _blocks(passages: Sequence[Passage], labels: Sequence[str]) -> list[Block]:
     texts = [[_text_of(line) for line in passage.lines] for passage in passages]
     joiner = LineJoiner([text for passage in texts for text in passage])
-    sizes = sorted(
-        {round(passage.size) for passage in passages if passage.role is Role.HEADING}, reverse=True
-    )
+    sizes = sorted({round(each.size) for each in passages if each.role is Role.HEADING}, reverse=True)
     blocks = []
     reached = -1
     for passage, own_texts in zip(passages, texts, strict=True):

@@ -17,27 +17,32 @@ _HONORIFIC = re.compile(r"^(?:(?:Dr|Prof|Professor|Mr|Mrs|Ms|Sir|Rev|Sen|Rep)\.?
 _SUFFIX = re.compile(r",? (?:Jr|Sr|II|III|IV)\.?$")
 _INSTITUTION = re.compile(
     r"\b(?:the|of|for|news|press|times|post|journal|review|magazine|daily|tribune|herald|reuters|media|staff"
-    r"|team|board|editors|editorial|desk|university|college|school|institut\w+|cent(?:er|re)|council|committee"
+    r"|team|board|editors|editorial|desk|university|college|school|institut\w+|cent(?:er|re)"
+    r"|council|committee"
     r"|commission|department|ministry|office|agency|administration|bureau|service|association|society|union"
-    r"|foundation|fund|bank|organi[sz]ation|nations|international|national|federal|project|program(?:me)?|group"
+    r"|foundation|fund|bank|organi[sz]ation|nations|international|national|federal|project"
+    r"|program(?:me)?|group"
     r"|network|forum|watch|research|laborator\w+|labs?|corporation|company|inc|ltd|llc|government|congress"
     r"|parliament|court|chamber|alliance|coalition|academy|policy|online|today)\b|\.(?:com|org|net|gov)\b",
     re.IGNORECASE,
 )
 _OCCUPATION = re.compile(
-    r"\b(?:professor|lecturer|fellow|director|editor|correspondent|reporter|writer|columnist|contributor|analyst"
+    r"\b(?:professor|lecturer|fellow|director|editor|correspondent|reporter|writer|columnist"
+    r"|contributor|analyst"
     r"|economist|scientist|researcher|technologist|attorney|lawyer|counsel|president|chair\w*|founder|officer"
     r"|journalist|author|advis[eo]r|scholar|specialist|manager|senior|associate|assistant|candidate|student"
-    r"|secretary|minister|senator|historian|psychologist|physician|dean|head|chief|member|ph\.?d|m\.?d|j\.?d)\b",
+    r"|secretary|minister|senator|historian|psychologist|physician|dean|head|chief|member"
+    r"|ph\.?d|m\.?d|j\.?d)\b",
     re.IGNORECASE,
 )
 _PLACEHOLDER = re.compile(
-    r"admin\w*|user|owner|author|unknown|anonymous|guest|staff|editor|contributor|staff (?:writer|reporter)s?"
+    r"admin\w*|user|owner|author|unknown(?: author)?|anonymous|guest|staff|editor|contributor"
+    r"|staff (?:writer|reporter)s?"
     r"|(?:microsoft|windows) .*|none|null|undefined|n/a",
     re.IGNORECASE,
 )
 _SEPARATOR = re.compile(
-    r"(\s*[,;|•·/]\s*(?:and |& )?| (?:and|&|with) | [-–—] | ?\()(?!(?:Jr|Sr|II|III)\b)", re.I
+    r"(\s*[,;|•·/]\s*(?:and |& )?| (?:and|&|with) | [-–—] | ?\()(?! ?(?:Jr|Sr|II|III)\b)", re.I
 )
 
 
@@ -90,7 +95,7 @@ def is_byline(line: str) -> bool:
     """Not so "By Monday, the vote was lost." or "By Kant's lights, lying is wrong."."""
     byline = read_byline(line) if BY.match(line) else Byline()
     named = any(is_person(name) or is_institution(name) for name in byline.authors)
-    return named and (bool(byline.qualifications) or not re.search(r"[a-z]{3}[.?!]$", line))
+    return named and (bool(byline.qualifications) or not re.search(r"[a-z]{2}[.?!]$", line))
 
 
 def read_byline(text: str) -> Byline:

@@ -22,7 +22,9 @@ def read_opening(blocks: Sequence[Block], embedded: Source, known: Source) -> tu
     opening = _opening(blocks)
     source = known
     for index, block in enumerate(opening):
-        if block.role in (Role.BODY, Role.HEADING) and (details := _details_in(block.text.strip())):
+        if block.role in (Role.BODY, Role.HEADING, Role.CAPTION, Role.TABLE) and (
+            details := _details_in(" ".join(block.text.split()))
+        ):
             source = merged(source, details)
             result[index] = block.as_role(Role.FURNITURE)
     head = result[: len(opening)]
@@ -114,7 +116,12 @@ def _title_index(
 
 
 def _looks_like_title(line: str, has_details: bool) -> bool:
-    if line[-1] in ".,;:" or not line[0].isalnum() or _SECTION.fullmatch(line):
+    if (
+        line[-1] in ".,;:"
+        or not re.search("[A-Z][a-z]|[A-Z]{3}", line[:20])
+        or not line[0].isalnum()
+        or _SECTION.fullmatch(line)
+    ):
         return False
     return has_details or (
         len(line) < 100 and all(word[0].isupper() for word in line.split() if len(word) > 4)
@@ -122,8 +129,13 @@ def _looks_like_title(line: str, has_details: bool) -> bool:
 
 
 def _borne_out(embedded: Source, head: Sequence[Block]) -> Source:
-    """A file's "author" is often whoever saved it, so the name must stand in a line of its own at the head."""
+    """A file's "author" is often whoever saved it, so the name must also stand above the prose."""
     lines = [letters_of(b.text) for b in head if len(b.text) < _LONGEST_LINE and not ends_sentence(b.text)]
-    return Source(
-        authors=tuple(a for a in embedded.authors if any(line.startswith(letters_of(a)) for line in lines))
-    )
+
+    def is_printed(author: str) -> bool:
+        if names.is_institution(author):
+            # The page may shorten the front of the name, as with "U.S.".
+            return any(letters_of("".join(author.split()[-2:])) in line for line in lines)
+        return names.is_person(author) and any(line.startswith(letters_of(author)) for line in lines)
+
+    return Source(tuple(filter(is_printed, embedded.authors)))

@@ -28,7 +28,8 @@ _FURNITURE_WORDS = re.compile(
 _DESCRIPTIVE_CLASS = re.compile(r"(?<!\S)(?:has|with|no|is|tag|category|topic)-\S+")
 _SIGNPOST = re.compile(
     r"(?:read (?:more|next|also)|related(?: \w+)?|see also|more|also read|watch|recommended)\s*[:»>].{0,200}"
-    r"|advertisement|(?:story|article) continues below.{0,20}|(?:sign up|subscribe) (?:for|to) our .{0,150}",
+    r"|advertisement:?|(?:story|article) continues below.{0,20}|(?:sign up|subscribe) (?:for"
+    r"|to) our .{0,150}",
     re.IGNORECASE,
 )
 _SHORTEST_PROSE = 60
@@ -51,9 +52,13 @@ class Article:
 def find_article(root: Element, page: Sequence[Placed], titles: Sequence[str]) -> Article:
     lineages = [(placed.element, *placed.element.iterancestors()) for placed in page]
     marked = {element for element in set().union(*lineages) if _is_marked_as_furniture(element)}
+    marked |= _teasers(page, lineages)
     pointed = _pointed_out(root, page)
     unmarked = [i for i, placed in enumerate(page) if _is_prose(placed) and marked.isdisjoint(lineages[i])]
     # Long comments can outweigh a short article.
+    comments = {element for element in marked if _holds_comments(element)}
+    uncommented = {index for index in pointed if comments.isdisjoint(lineages[index])}
+    pointed = uncommented if _weight(page, uncommented) >= 200 else pointed
     if _weight(page, pointed.intersection(unmarked)) < 200 <= _weight(page, unmarked) or not pointed:
         pointed = set(unmarked) or set(range(len(page)))
     weights: Counter[Element] = Counter()
@@ -96,6 +101,26 @@ def _is_marked_as_furniture(element: Element) -> bool:
         hints += f" {name}"
     hints = _DESCRIPTIVE_CLASS.sub("", re.sub(r"(?<=[a-z])(?=[A-Z])", "-", hints).lower())
     return element.tag in _FURNITURE_TAGS or bool(_FURNITURE_WORDS.search(hints))
+
+
+def _holds_comments(element: Element) -> bool:
+    return (
+        "comment" in f"{element.get('id')} {element.get('class')}".lower() and element.find(".//h1") is None
+    )
+
+
+def _teasers(page: Sequence[Placed], lineages: Sequence[Sequence[Element]]) -> set[Element]:
+    """Small boxes that hold a heading which links to another page, and a line or two about it."""
+    lengths: Counter[Element] = Counter()
+    for placed, lineage in zip(page, lineages, strict=True):
+        lengths.update(dict.fromkeys(lineage, len(placed.block.text)))
+    teasers = set()
+    for placed, lineage in zip(page, lineages, strict=True):
+        if placed.block.level > 1 and placed.linked > 0.3:
+            links = (*placed.element.iter("a"), *placed.element.iterancestors("a"))
+            if any("#" not in link.get("href", "#") for link in links):
+                teasers.update(box for box in lineage if lengths[box] < min(400, lengths[lineage[-1]] / 2))
+    return teasers
 
 
 def _is_prose(placed: Placed) -> bool:
@@ -167,8 +192,10 @@ def _belongs(placed: Placed, index: int, start: int, core: Sequence[int], in_con
 
 def _without_empty_sections(page: Sequence[Placed], kept: set[int]) -> set[int]:
     """Drops the headings of boxes whose contents were left out."""
-    return {
-        index
-        for index in kept
-        if page[index].block.role is not Role.HEADING or not kept.isdisjoint(range(index + 1, index + 3))
-    }
+    filled: set[int] = set()
+    for index in sorted(kept, reverse=True):
+        block = page[index].block
+        closes_article = len(block.text) > 40 and index - 1 in kept and not filled
+        if block.role is not Role.HEADING or closes_article or not filled.isdisjoint(range(index, index + 4)):
+            filled.add(index)
+    return filled

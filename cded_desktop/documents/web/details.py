@@ -17,9 +17,9 @@ _AUTHOR_FIELDS = (
     "parsely-author", "sailthru.author",
 )  # fmt: skip
 _DATE_FIELDS = (
-    "citation_publication_date", "citation_date", "ld.datePublished", "article:published_time", "datepublished",
-    "article:publicationdate", "article:published", "dc.date.issued", "dc.issued", "dc.date", "parsely-pub-date",
-    "pubdate", "publishdate", "publish-date", "date",
+    "citation_publication_date", "citation_date", "ld.datePublished", "article:published_time",
+    "datepublished", "article:publicationdate", "article:published", "dc.date.issued", "dc.issued", "dc.date",
+    "parsely-pub-date", "pubdate", "publishdate", "publish-date", "date",
 )  # fmt: skip
 _BYLINE_CLASS = re.compile(r"author|byline|\bwriter\b", re.IGNORECASE)
 _DATE_CLASS = re.compile(r"date(?!d)|time|publish|posted", re.IGNORECASE)
@@ -34,7 +34,7 @@ def page_source(meta: Metadata, page: Sequence[Placed], article: Article) -> Sou
     url = next(filter(is_address, meta.firsts("canonical", "og:url", "ld.url")), None)
     after = [placed.block for placed in page[article.first_prose :]]
     job = meta.firsts("ld.author.job", "citation_author_institution")
-    is_declared = byline.authors[:1] in (_declared_authors(meta, publication)[:1] or None,)
+    is_declared = bool(byline.authors) and byline.authors[:1] == _declared_authors(meta, publication)[:1]
     first, last = (meta.firsts(f"citation_{end}page") for end in ("first", "last"))
     return Source(
         authors=byline.authors,

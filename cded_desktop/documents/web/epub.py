@@ -63,7 +63,7 @@ def _source(package: Element) -> Source:
     is_reissue = "gutenberg.org" in (address or "")
     return Source(
         authors=tuple(name for creator in creators for name in read_author_field(creator.text or "")),
-        title=first("title"),
+        title=None if (first("title") or "").startswith("Unknown") else first("title"),
         date=None if is_reissue else next((stated_date(date.text or "") for date in dates), None),
         publication=first("publisher"),
         url=address,

@@ -20,8 +20,10 @@ _NOTE_CALL = re.compile(r"\[\^[\w-]{1,40}\]")
 _EMPHASISED_SPACE = re.compile(r"(?<![_*])(_{2,3}|\*{2,3}) \1(?![_*])")
 _SPACE_BEFORE_CLOSING = re.compile(r"(?<![\w*\\])(_{1,3}|\*{1,3})(?=\w)([^_*\n]{1,2000}?\S) +\1(?![\w*])")
 _HTML_TAG = re.compile(
-    r"</?(?:a|b|i|u|p|br|em|strong|mark|su[bp]|span|div|img|h[1-6r]|t(?:able|head|body|[rdh])|[uo]l|li|del|ins"
-    r"|blockquote|figure|figcaption|details|summary|center|small|code|pre|script|style|iframe)\b|<!--|<https?:",
+    r"</?(?:a|b|i|u|p|br|em|strong|mark|su[bp]|span|div|img|h[1-6r]|t(?:able|head|body|[rdh])"
+    r"|[uo]l|li|del|ins"
+    r"|blockquote|figure|figcaption|details|summary|center|small|code|pre|script|style"
+    r"|iframe)\b|<!--|<https?:",
     re.IGNORECASE,
 )
 _LINE_END_HYPHEN = re.compile(r"(?<=\w[-—]) ?\n(?=\w)")

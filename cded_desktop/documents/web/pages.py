@@ -24,7 +24,7 @@ def read_page(data: bytes, *, whole: bool, charset: str | None = None, address: 
     page = place_blocks(root)
     if not page:
         raise UnreadableError(
-            "the page has no text, perhaps because scripts were to load it. Print it to PDF, or paste its text."
+            "the page is empty, or its text is loaded by scripts. Print it to PDF, or paste its text."
         )
     limits.check_words(sum(limits.count_words(placed.block.text) for placed in page))
     shown = [placed.block for placed in page if not placed.hidden]
