@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from cded_desktop.cases.model import Case, Entry, OpponentClaim
-from cded_desktop.ui.brief.entry_rows import preview_rows, totals
+from cded_desktop.ui.brief.entry_rows import EntryRows
 from cded_desktop.ui.brief.exporting import copy_entries, export
 from cded_desktop.ui.widgets.controls import STRETCH, action, button, button_for, column, framed, label, row
 from cded_desktop.ui.widgets.row_list import RowList
@@ -22,17 +22,19 @@ def make_sheet(case: Case, claim: OpponentClaim) -> list[Entry]:
 class AnswerSheet(QDialog):
     """Accepting it stands for adding the sheet to the brief."""
 
-    def __init__(self, workspace: Workspace, parent: QWidget, entries: Sequence[Entry], rate: int) -> None:
+    def __init__(
+        self, workspace: Workspace, parent: QWidget, entries: Sequence[Entry], rows: EntryRows
+    ) -> None:
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Answer sheet")
         self.resize(720, 600)
         self.list = RowList("Answer sheet")
-        self.list.set_rows(list(preview_rows(workspace.case, entries, rate)))
+        self.list.set_rows(list(rows.previewed(entries)))
         self.copy = action(self, "Copy", lambda: self._copy(workspace, entries), "Ctrl+Shift+C")
         self.export = action(self, "Export…", lambda: export(workspace, self, entries), "Ctrl+E")
         self.add = action(self, "Add to Brief", self.accept, "Ctrl+Return")
-        self._state = label(totals(workspace.case, entries, rate), "muted")
+        self._state = label(rows.totals(entries), "muted")
         buttons = (
             button_for(self.copy),
             button_for(self.export),

@@ -152,12 +152,14 @@ class CardBody(QTextEdit):
         cut = self._card[1]
         self.clear()
         self.setCurrentCharFormat(QTextCharFormat())
+        cursor, look = QTextCursor(self.document()), QTextCharFormat()
+        # One edit block, so that a long card is laid out once and not after every mark.
+        cursor.beginEditBlock()
         self._typeset = Typeset(body_document(self._text, cut), self.document(), colours())
         self._typeset.set_more(math.inf)
         close = QTextBlockFormat()
         close.setLineHeight(_LINE_HEIGHT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
         close.setBottomMargin(6)
-        cursor, look = QTextCursor(self.document()), QTextCharFormat()
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.mergeBlockFormat(close)
         for ink, parts in (("muted", (cut.body.span,)), ("text", cut.underlined)):
@@ -168,6 +170,7 @@ class CardBody(QTextEdit):
                     self._typeset.position(span.end - self._start), QTextCursor.MoveMode.KeepAnchor
                 )
                 cursor.mergeCharFormat(look)
+        cursor.endEditBlock()
 
     def _scroll_to_caret(self) -> None:
         bar = self.verticalScrollBar()

@@ -75,7 +75,7 @@ class ExportDialog(FormDialog):
             return
         cards = reversed(self._case.brief if self._entries is None else ())
         about = {line: card for card in cards for line in export_warnings(self._case, entries=[card])}
-        advice = " Choose one to go to its card." * bool(about)
+        advice = " Choose a warning to open its card." * bool(about)
         yield remark(f"{counted(len(lines), 'thing')} to check before this goes out.{advice}", "warning")
         yield from (Row(line, (Words(line),), icon="warning", value=about.get(line)) for line in lines)
 

@@ -17,7 +17,7 @@ from cded_desktop.ui.brief.answer_sheet import AnswerSheet, make_sheet
 from cded_desktop.ui.brief.cutter import cut_selected, draft, place_to_cut, twin_of
 from cded_desktop.ui.brief.entry_actions import EntryActions
 from cded_desktop.ui.brief.entry_list import EntryList
-from cded_desktop.ui.brief.entry_rows import entry_rows, totals
+from cded_desktop.ui.brief.entry_rows import EntryRows
 from cded_desktop.ui.brief.exporting import export
 from cded_desktop.ui.brief.open_entry import OpenEntry
 from cded_desktop.ui.brief.ordering import place_after, position_of
@@ -41,7 +41,8 @@ from cded_desktop.ui.workspace import Workspace
 _NOTES = "notes"
 _RATE_SETTING = "words-a-minute"
 _RATES = range(80, 601)
-_SHOWN = frozenset({"brief", "documents", "closed_documents", "notes"})
+_BEHIND_CITES = frozenset({"documents", "closed_documents"})
+_SHOWN = _BEHIND_CITES | {"brief", "notes"}
 
 
 class BriefPanel(QWidget):
@@ -51,6 +52,7 @@ class BriefPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
+        self._entry_rows = EntryRows(workspace.case, self.rate)
         self.list = EntryList()
         self.opened = OpenEntry(workspace)
         self.editor = self.opened.editor
@@ -145,6 +147,8 @@ class BriefPanel(QWidget):
             self.show_entry(brief[at + by].id)
 
     def _case_changed(self, touched: Touched) -> None:
+        if touched & _BEHIND_CITES:
+            self._entry_rows = EntryRows(self._workspace.case, self.rate)
         if touched & _SHOWN:
             self._show()
         else:
@@ -153,7 +157,7 @@ class BriefPanel(QWidget):
     def _show(self) -> None:
         case = self._workspace.case
         self.list.set_rows(list(self._rows()))
-        self.totals.setText(totals(case, case.brief, self.rate))
+        self.totals.setText(self._entry_rows.totals(case.brief))
         self.totals.setToolTip(
             tooltip(f"Tags, analytics and highlighted words, at {self.rate} words a minute")
         )
@@ -164,7 +168,7 @@ class BriefPanel(QWidget):
         yield Row(_NOTES, (Words(case.notes[:200], ink="muted", most_lines=1, lead="Notes"),), icon="edit")
         if not case.brief:
             yield remark("No cards yet. Choose a passage, or select words in the text, and press Ctrl+K.")
-        yield from entry_rows(case, case.brief, self.rate)
+        yield from self._entry_rows.listed(case.brief)
 
     def _show_selected(self) -> None:
         if self.list.current is None:
@@ -244,7 +248,7 @@ class BriefPanel(QWidget):
             added = [
                 entry for entry in entries if position_of(self._workspace.case.brief, entry.id) is not None
             ]
-            count = totals(self._workspace.case, added, self.rate)
+            count = self._entry_rows.totals(added)
             self._workspace.announce(f"Added {count}. Read each card before you use it.")
         else:
             self._workspace.announce("There is nothing new to add to the brief.")
@@ -256,7 +260,7 @@ class BriefPanel(QWidget):
             )
 
     def _show_sheet(self, entries: Sequence[Entry]) -> None:
-        sheet = AnswerSheet(self._workspace, self, entries, self.rate)
+        sheet = AnswerSheet(self._workspace, self, entries, self._entry_rows)
         sheet.accepted.connect(partial(self._take_all, entries))
         sheet.open()
 
@@ -270,4 +274,5 @@ class BriefPanel(QWidget):
         explanation = "Reading time counts tags, analytics and highlighted words."
         if FormDialog(self, "Reading rate", explanation, {"&Words a minute": rate}, "Set").ask():
             self._workspace.settings.setValue(_RATE_SETTING, rate.value())
+            self._entry_rows = EntryRows(self._workspace.case, self.rate)
             self._show()

@@ -58,12 +58,15 @@ class PremisePage(StudyPage):
         found = (claim.text for claim in self.workspace.claims if claim.shown)
         offer(self.claim, ((text, text) for text in dict.fromkeys((*_answered(case), *found))))
         text = self.claim.currentData() or ""
-        if self._exercise == (case.id, case.motion, text):
+        # Opening another case drops the job, so an exercise with neither job nor answer is set again.
+        is_set = self.explanation or self.workspace.worker.busy_in(_LANE)
+        if is_set and self._exercise == (case.id, case.motion, text):
             return
         self._exercise = (case.id, case.motion, text)
         self.explanation = None
         self.written.setPlainText(self._attempts.premises(text))
         self.written.setEnabled(bool(text))
+        self._follow()
         self.said.setText(text)
         self.conclusion.setText("…" if text else "")
         self.list.set_rows([remark("Working it out…" if text else "There are no claims to practise on yet.")])

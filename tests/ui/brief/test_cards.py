@@ -1,13 +1,15 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
-from cded_desktop.cases import brief_edits
+from cded_desktop.cases import brief_edits, edits
 from cded_desktop.cases.cards import read_aloud
 from cded_desktop.cases.model import Case
 from cded_desktop.findings import EvidenceType, Stance
-from tests.cases.making import AUDIT, CLAIM, COST, EXPERT, OTHER_CLAIM, REPORT, STORY, place_of
+from tests.cases.making import AUDIT, CLAIM, COST, EXPERT, OTHER_CLAIM, REPORT, SOURCE, STORY, place_of
 from tests.ui.driving import answering, press, said_in, settle, type_text, writing
 
 
@@ -124,6 +126,12 @@ def test_the_short_cite_can_be_written_and_given_back_to_the_source(briefed):
     assert brief(briefed)[1].cut.short_cite == field.text() != "Lee 20"
     press(briefed, "Ctrl+A", "Del", "Return")
     assert (brief(briefed)[1].cut.short_cite, field.text()) == (None, "Lee 20")
+
+
+def test_the_list_follows_a_change_of_source_details(briefed):
+    briefed.workspace.apply(edits.set_source(AUDIT.key, replace(SOURCE, authors=("Bo Diaz",))))
+    assert "Diaz 20" in said_in(briefed.brief.list)
+    assert "lacks" not in said_in(briefed.brief.list)
 
 
 def test_entries_are_added_moved_and_removed_by_keyboard(briefed):
