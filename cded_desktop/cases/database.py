@@ -41,6 +41,8 @@ def connect(target: Path | str) -> sqlite3.Connection:
 
 def open_pair(folder: Path) -> sqlite3.Connection:
     """Rollback journals, unlike WAL, let one transaction cover both files, so they never drift apart."""
+    if not all(_is_in_rollback_mode(folder / name) for name in FILES.values()):
+        raise DamageError
     connection = connect(folder / FILES["main"])
     try:
         connection.execute("ATTACH ? AS mirror", (str(folder / FILES["mirror"]),))
@@ -175,6 +177,14 @@ def _create(connection: sqlite3.Connection, copy: str, version: int) -> None:
     connection.execute(_TABLE.format(copy))
     connection.execute(f"CREATE INDEX {copy}.parts_by_name ON parts (name, revision)")
     connection.execute(f"PRAGMA {copy}.user_version = {version}")
+
+
+def _is_in_rollback_mode(path: Path) -> bool:
+    """With other values in these two bytes of the header, SQLite uses WAL or takes the file for read-only."""
+    if not path.exists():
+        return True
+    with path.open("rb") as stream:
+        return stream.read(20)[18:] in (b"", b"\1\1")
 
 
 def _has_table(connection: sqlite3.Connection, copy: str) -> bool:

@@ -83,6 +83,7 @@ DAMAGE = {
     "deleted": Path.unlink,
     "emptied": lambda path: path.write_bytes(b""),
     "overwritten": lambda path: path.write_bytes(b"not a database" * 500),
+    "header changed": lambda path: path.write_bytes(path.read_bytes().replace(b"\1\1", b"\7\1", 1)),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:30_000]),
     "one word changed": lambda path: path.write_bytes(path.read_bytes().replace(b"rose by", b"sank by")),
     **{f"scribbled {seed}": lambda path, seed=seed: scribble(path, seed) for seed in range(6)},
