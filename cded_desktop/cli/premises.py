@@ -12,6 +12,7 @@ from cded_desktop.cli import console, premises_output
 from cded_desktop.cli.inputs import Inputs, read_inputs
 from cded_desktop.documents.errors import UnreadableError
 from cded_desktop.documents.reading import read_lines
+from cded_desktop.findings import Stance
 from cded_desktop.premises.model import Answer, Question, UnusableTextError
 
 
@@ -19,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     words = console.typed_text
     parser.add_argument("claim", nargs="?", type=words, metavar="CLAIM", help="a claim, paragraph or speech")
     parser.add_argument("--topic", type=words, metavar="T", help="the motion")
+    parser.add_argument("--speaker", choices=("pro", "con"), help="the speaker's side, if you know it")
     parser.add_argument("--conclusion", type=words, default="", metavar="M", help="fixes the main claim")
     parser.add_argument("--main-claims", type=Path, metavar="FILE", help="match only these, one a line")
     parser.add_argument(
@@ -36,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
         raise console.WrongCallError("give either a CLAIM or --batch FILE")
     inputs = read_inputs(args)
     question = replace(question_for(inputs.case, OpponentClaim(args.claim or "")), conclusion=args.conclusion)
+    if args.speaker:
+        question = replace(question, side=Stance(args.speaker))
     if args.main_claims:
         try:
             question = replace(question, main_claims=tuple(read_lines(args.main_claims)))

@@ -7,7 +7,7 @@ from cded_desktop.language.encoder import embed
 from cded_desktop.language.motions import as_statement
 from cded_desktop.language.stance import judge
 from cded_desktop.language.words import stems
-from cded_desktop.premises.actors import implied_goal
+from cded_desktop.premises.actors import implied_attitude, implied_goal
 from cded_desktop.premises.bank import Bank, MainClaim
 from cded_desktop.premises.goals import Goal, opposite, read_goal
 from cded_desktop.premises.index import claims_on, nearest_claims
@@ -50,8 +50,9 @@ def aim_of(said: Said, question: Question, bank: Bank) -> Aim:
     reason = said.reason
     if not motion and not question.main_claims:
         motion = _guessed_motion(reason, bank)
-    ranked = rank(reason, motion, _main_claims(reason, motion, question, bank))
-    chance = chance_of_pro(said.conclusion or reason, motion)
+    known = question.side if question.motion.strip() else Stance.UNCLEAR
+    ranked = rank(reason, motion, _main_claims(reason, motion, question, bank), known)
+    chance = chance_of_pro(said.conclusion or reason, motion, known)
     fits = [each for each in ranked if each.score >= shipped_head().threshold]
     stance = _stance(chance)
     if fits and (found := _stance_of(fits[0].claim, motion)) is not Stance.UNCLEAR:
@@ -114,7 +115,11 @@ def _at_conclusion(reason: str, conclusion: str, motion: str, bank: Bank) -> Aim
     if own.premises and not read_goal(statement).policy:
         return Aim(Link.GAP, matches, conclusion, stance, goal, (Ranked(own, 0.5),))
     on_side = [claim for claim in claims_on(bank, statement) if claim.stance is Stance.PRO]
-    fits = [each for each in rank(reason, statement, on_side) if each.score >= shipped_head().threshold]
+    fits = [
+        each
+        for each in rank(reason, statement, on_side, Stance.PRO)
+        if each.score >= shipped_head().threshold
+    ]
     return Aim(Link.GAP, matches, conclusion, stance, goal, tuple(fits[:2]))
 
 
@@ -152,8 +157,12 @@ def _guessed_motion(reason: str, bank: Bank) -> str:
 def _goal(reason: str, motion: str, stance: Stance) -> Goal:
     if stance is not Stance.UNCLEAR:
         return read_goal(_side_of_motion(motion, stance))
-    # With the side unknown, only premises that either side could hold are safe.
-    return Goal("", topic=read_goal(motion).topic) if motion else implied_goal(reason)
+    if not motion:
+        return implied_goal(reason)
+    # With the side unknown, only what the reason itself says of the topic is safe to build on.
+    goal = read_goal(motion)
+    attitude = implied_attitude(reason, goal)
+    return Goal("", topic=goal.topic, favours=attitude > 0 if attitude else None)
 
 
 def _side_of_motion(motion: str, stance: Stance) -> str:

@@ -13,9 +13,8 @@ from cded_desktop.language.encoder import embed
 from cded_desktop.language.runtime import load_json
 from cded_desktop.language.stance import judge, judge_all
 from cded_desktop.language.words import stems
-from cded_desktop.premises.actors import implied_attitude
 from cded_desktop.premises.bank import Bank, MainClaim
-from cded_desktop.premises.goals import read_goal
+from cded_desktop.premises.goals import opposite, read_goal
 from cded_desktop.premises.index import nearest_claims
 from cded_desktop.premises.valence import is_negated
 
@@ -25,7 +24,9 @@ _PREMISE_SHARE = 0.6
 _LENDS_PREMISES = 0.6
 _LENDERS = 2
 _PARAPHRASE = 0.8
-_ATTITUDE_WEIGHT = 1.0
+_MOTION_WEIGHT, _OPPOSITE_WEIGHT = 0.45, 0.2
+_KNOWN_SIDE_WEIGHT = 4.5
+_SIGNS = {Stance.PRO: 1.0, Stance.CON: -1.0, Stance.UNCLEAR: 0.0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,16 +55,20 @@ def shipped_head() -> Head:
     return Head(tuple(stored["weights"][name] for name in FEATURES), stored["bias"], stored["threshold"])
 
 
-def rank(reason: str, motion: str, claims: Sequence[MainClaim]) -> list[Ranked]:
+def rank(
+    reason: str, motion: str, claims: Sequence[MainClaim], side: Stance = Stance.UNCLEAR
+) -> list[Ranked]:
     """The likeliest few, best first."""
     if not claims:
         return []
-    shortlist, rows = features(reason, motion, claims)
+    shortlist, rows = features(reason, motion, claims, side)
     scores = shipped_head().scores(rows)
     return [Ranked(claims[shortlist[row]], float(scores[row])) for row in best_first(scores)]
 
 
-def features(reason: str, motion: str, claims: Sequence[MainClaim]) -> tuple[list[int], Floats]:
+def features(
+    reason: str, motion: str, claims: Sequence[MainClaim], side: Stance = Stance.UNCLEAR
+) -> tuple[list[int], Floats]:
     """The indices of the nearest claims, and a row of `FEATURES` for each."""
     said = embed([reason])[0]
     enriched = np.array([with_premises(claim) for claim in claims])
@@ -73,7 +78,7 @@ def features(reason: str, motion: str, claims: Sequence[MainClaim]) -> tuple[lis
     shared = embed([motion])[0] if motion else unit(enriched.mean(axis=0)) * (len(claims) > 2)
     beyond = unit(enriched - np.outer(enriched @ shared, shared)) @ unit(said - (said @ shared) * shared)
     own_words = set(stems(reason)) - set(stems(motion))
-    side = 2 * chance_of_pro(reason, motion) - 1
+    leaning = 2 * chance_of_pro(reason, motion, side) - 1
     judgements = judge_all([(reason, claims[index].text) for index in shortlist])
     rows = []
     for index, judgement in zip(shortlist, judgements, strict=True):
@@ -86,7 +91,7 @@ def features(reason: str, motion: str, claims: Sequence[MainClaim]) -> tuple[lis
                 len(words & own_words) / max(len(words), 1),
                 _log_odds(judgement.supports),
                 _log_odds(judgement.contests),
-                side * _side(claims[index], motion),
+                leaning * _side(claims[index], motion),
             )
         )
     return shortlist, np.array(rows, np.float32)
@@ -109,13 +114,13 @@ def borrow_premises(claim: MainClaim, bank: Bank) -> MainClaim:
     return replace(claim, premises=tuple(premise for lender in lenders for premise in lender.premises))
 
 
-def chance_of_pro(text: str, motion: str) -> float:
-    """The stance model's view, nudged by whether the text praises or blames the motion's topic."""
+def chance_of_pro(text: str, motion: str, side: Stance = Stance.UNCLEAR) -> float:
+    """Asked both ways round, which cancels the stance model's liking for "yes". `side` is the user's word."""
     if not motion:
         return 0.5
-    goal = read_goal(motion)
-    attitude = 0 if goal.favours is None else implied_attitude(text, goal) * (1 if goal.favours else -1)
-    return float(expit(_log_odds(judge(text, motion).leaning) + _ATTITUDE_WEIGHT * attitude))
+    on_motion, on_opposite = judge_all([(text, motion), (text, opposite(motion))])
+    odds = _MOTION_WEIGHT * _log_odds(on_motion.leaning) - _OPPOSITE_WEIGHT * _log_odds(on_opposite.leaning)
+    return float(expit(odds + _KNOWN_SIDE_WEIGHT * _SIGNS[side]))
 
 
 def is_paraphrase(one: str, other: str) -> bool:
@@ -133,7 +138,7 @@ def _side(claim: MainClaim, motion: str) -> float:
     """From -1, against the motion, to 1, for it."""
     if claim.stance is Stance.UNCLEAR:
         return 2 * chance_of_pro(claim.text, motion) - 1
-    return 1.0 if claim.stance is Stance.PRO else -1.0
+    return _SIGNS[claim.stance]
 
 
 def _log_odds(chance: float) -> float:

@@ -94,6 +94,8 @@ class Question:
     kept: tuple[KeptPremise, ...] = ()
     rejected: frozenset[str] = frozenset()
     """Texts of premises that must not be offered."""
+    side: Stance = Stance.UNCLEAR
+    """The speaker's side of the motion, where the user knows it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,7 +43,7 @@ _IMPERSONAL = {"you": "people", "your": "their", "yourself": "themselves"}
 _PERSON = re.compile(
     r"\b(people|persons?|child(ren)?|kids?|(wo)?men|teen(ager)?s?|adults?|students?|parents?|citizens?|minors|"
     r"youth|famil(y|ies)|\w*(teach|work|vot|farm|own|play|us|driv|consum|prison|offend|school|smok|pay)ers|"
-    r"\w+ists|\w+ians|\w+(?<!pl)ants|patients?|athletes?|employees?|individuals?|doctors?|victims?|criminals?|"
+    r"\w+ists?|idiots|\w+ians|\w+(?<!pl)ants|patients?|athletes?|employees?|individuals?|doctors?|victims?|criminals?|"
     r"americans|critics|mothers|fathers|educators|\w+aphers|refugees?|"
     r"pupils?|olds|everyone|someone|anyone|couples|girls|boys|judges|soldiers|we|you|i|he|she)$",
     re.I,
@@ -99,7 +99,9 @@ def read_purpose(reason: str) -> str:
     for verb in parse(reason):
         marks = {word.lower_ for word in verb.lefts}
         is_aim = "to" in marks and _subject(verb) is None
-        is_aim = is_aim and (verb.dep_ == "advcl" or verb.head.lemma_ in _MEANS)
+        is_aim = is_aim and (
+            verb.dep_ == "advcl" or verb.head.lemma_ in ("use", "rely") or verb.head.lemma_ in _MEANS
+        )
         if verb.tag_ == "VB" and verb.lemma_ != "be" and is_aim and not _is_negated_above(verb):
             rest = _complement(verb)
             if rest:

@@ -11,6 +11,7 @@ from cded_desktop.premises.grammar import (
     gerund,
     head_of,
     is_plural,
+    roots,
     third_person,
     uncapitalised,
     verb_of_participle,
@@ -18,10 +19,13 @@ from cded_desktop.premises.grammar import (
 from cded_desktop.premises.reasons import Clause, names_people, read_clauses, read_purpose
 from cded_desktop.premises.valence import CAUSING, LESSENING, is_negated, stem_set
 
-_STATES = stem_set("be have need want deserve like know seem become remain exist require feel believe")
+_STATES = stem_set(
+    "be have depend rely need want deserve like know seem become remain exist require feel believe"
+)
 _QUANTIFIER = re.compile(r"^(some|many|most|all|several|lots|a lot)( of)? (?=\w)")
 _VAGUE_SUBJECT = re.compile(r"(every\w*|no|nobody|nothing|few|any\w*|some\w+|each|my|th[ie]se?|\d+)\b")
 _LEANS = re.compile(r"\b(it|this|these|my|I)\b|^(they|that)\b", re.I)
+_USING = {"use", "need", "rely", "depend"}
 _SUPPLYING = stem_set("provide offer handle give teach deliver serve cover fund supply meet manage solve do")
 _EMPTY_PRAISE = stem_set(
     "important good bad wrong great thing idea necessary essential positive needed impact easier"
@@ -97,6 +101,8 @@ def _from_clause(clause: Clause, goal: Goal) -> tuple[dict[str, str], set[str]]:
     stands_alone = clause.subject not in EMPTY_SUBJECTS - {"people", "there"} and not _LEANS.search(
         clause.text
     )
+    if clause.verb in _USING and roots(clause.direct_object) & roots(goal.topic):
+        conditions.add("uses")
     slots = {"clause": clause.text if stands_alone else ""}
     actor, backed = actor_of(clause, goal)
     if not clause.negated or not re.search(r"\b(any\w*|ever|always|necessarily)\b", clause.rest):

@@ -17,7 +17,7 @@ def stem_set(text: str) -> frozenset[str]:
 
 
 LESSENING = stem_set(
-    "reduce prevent stop cut lower deter curb end eliminate decrease limit avoid fight combat tackle solve "
+    "without reduce prevent stop cut lower deter curb end eliminate decrease limit avoid fight combat tackle solve "
     "cure relieve ease alleviate discourage remove catch lessen minimize minimise restrict undermine erode "
     "destroy damage harm hurt threaten violate infringe weaken stifle hinder ruin deny lose lack less fewer "
     "impair worsen shrink drain suppress invade endanger jeopardize compromise waste against deprive kill "
@@ -39,9 +39,9 @@ _VALUES = word_set(
     "identity biodiversity integrity"
 )
 _GOOD = stem_set(
-    "learn educate job economy right choice quality life lives necessary essential effective affordable cheap cheaper "
-    "teach cure culture tradition experience safer vital sustainable competition democratic wages grades "
-    "research nutrient concentration focus environment wildlife community family important"
+    "learn educate job economy right choice quality life lives necessary essential effective affordable "
+    "cheap cheaper teach cure culture tradition experience safer vital sustainable competition democratic "
+    "wages grades research nutrient concentration focus environment wildlife community family important"
 )
 _BAD = stem_set("undermine erode damage harm hurt threaten violate infringe stifle ruin endanger waste")
 _GOOD = stem_set(

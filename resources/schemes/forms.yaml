@@ -174,6 +174,14 @@ schemes:
         ask: Why could they not have both?
         when: against
         as: link 0.78
+      - text: "{others} could not {purpose} nearly as easily without {topic}"
+        ask: What would they use instead?
+        when: uses practice
+        as: link 0.8
+      - text: "{others} cannot get {need} as things stand"
+        ask: What stops them now?
+        when: -resists -judges
+        as: ground 0.52
       - text: The need for {need} comes before the benefits of {topic}
         ask: What is lost by going without {topic}?
         when: against
@@ -184,7 +192,7 @@ schemes:
         as: weight 0.62
 
   - name: a problem to be solved
-    when: -actor -need -needed_act
+    when: -actor -need -needed_act -place
     premises:
       - text: "{policy} would do much to change the fact that {clause}"
         ask: How exactly would it change that, and by how much?
@@ -278,7 +286,7 @@ schemes:
         as: alternative 0.72
       - text: There is no good way to {purpose} without {topic}
         ask: What other ways have you ruled out, and why?
-        when: for
+        when: for -uses
         as: alternative 0.65
 
   - name: values
