@@ -16,12 +16,8 @@ from cded_desktop.language.reading import Reading, reading_of
 from cded_desktop.language.stance import judge_all
 
 _SENTENCES_JUDGED = 4
-_SUPPORT = 0.3
-"""A card passes if one of its closest sentences supports the tag with this chance…"""
-_CLOSE_ENOUGH = 0.5
-"""…or is this close to it and leans its way, for tags are too terse for the stance model alone."""
-_SURE_AGAINST = 0.9
-_ON_THE_POINT = 0.5
+_SUPPORT, _AGAINST, _SURE_AGAINST = 0.5, 0.8, 0.95
+_RELATED, _ON_THE_POINT = 0.35, 0.5
 
 
 class Fault(StrEnum):
@@ -84,9 +80,10 @@ def _faults(reading: Reading, tag: str, body: Span) -> Iterator[tuple[Fault, Spa
     chosen = list(dict.fromkeys((*ranked[:_SENTENCES_JUDGED], *closest_read)))
     judged = list(zip(chosen, judge_all([(span.of(document.text), tag) for _, span in chosen]), strict=True))
 
-    if not any(
-        j.supports >= _SUPPORT or (near >= _CLOSE_ENOUGH and j.leaning > 0.5) for (near, _), j in judged
-    ):
+    # Tags are too terse for the stance model alone, so a related sentence passes unless it disagrees.
+    (nearest, _), verdict = judged[0]
+    is_related = nearest >= _RELATED and verdict.contests < _AGAINST
+    if not is_related and all(judgement.supports < _SUPPORT for _, judgement in judged):
         yield Fault.UNSUPPORTED, ranked[0][1]
     against = [span for (near, span), j in judged if near >= _ON_THE_POINT and j.contests >= _SURE_AGAINST]
     yield from [(Fault.UNREAD_DISAGREES, span) for span in against if not _is_read(span, read)][:1]

@@ -21,6 +21,10 @@ def test_a_body_about_something_else_is_flagged():
     assert flags_of(BESIDE, BESIDE) == {Fault.UNSUPPORTED: BESIDE}
 
 
+def test_a_body_that_says_the_opposite_is_flagged():
+    assert flags_of(f"The town has free buses. {AGAINST}", AGAINST) == {Fault.UNSUPPORTED: AGAINST}
+
+
 def test_unread_words_that_say_otherwise_are_flagged():
     assert flags_of(f"{FOR} {AGAINST}", FOR) == {Fault.UNREAD_DISAGREES: AGAINST}
 
