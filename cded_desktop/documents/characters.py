@@ -27,6 +27,7 @@ _LOST_LETTERS = re.compile(
     rf"|(?<=[a-z])[\ue000-\uf8ff↵](?=[a-z-])"
 )
 _STRAY = re.compile(f"[{_UNPRINTABLE}]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _LOOSE_ACCENT = re.compile("[A-Za-z][\u0300-\u036f]+")
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _SUPERSCRIPTS = str.maketrans("0123456789-−–+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁺")
@@ -37,7 +38,7 @@ def mend(text: str) -> str:
     """One line's worth of text that any file format can hold. Mending it again changes nothing."""
     if text.isascii() and text.isprintable():
         return text
-    text = _STRAY.sub("", _LOST_LETTERS.sub(LOST, text.translate(_PLAIN)))
+    text = _STRAY.sub("", _LOST_LETTERS.sub(LOST, _TERMINAL_COLOUR.sub("", text).translate(_PLAIN)))
     return _LOOSE_ACCENT.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
 
 
@@ -56,7 +57,8 @@ def superscript(raised: str) -> str:
 
 
 def ends_sentence(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text.rstrip()[-40:]))
+    ending = text.rstrip()[-40:]
+    return not ending[-1:].isalpha() and bool(_SENTENCE_END.search(ending))
 
 
 def letters_of(text: str) -> str:

@@ -55,23 +55,25 @@ def read_draft(path: Path, stream: IO[bytes], password: str | None, whole_page: 
 
 
 def read_characters(stream: IO[bytes]) -> str:
-    limits.check_stream(stream)
+    return decode(_within_limit(stream, markup=False))
+
+
+def _within_limit(stream: IO[bytes], *, markup: bool) -> bytes:
+    limits.check_stream(stream, markup=markup)
     stream.seek(0)
-    return decode(stream.read())
+    return stream.read()
 
 
 def _read_characters(stream: IO[bytes], head: str, ending: str, whole_page: bool) -> Draft:
     if _WEB_ARCHIVE.match(head):
         from cded_desktop.documents.web.pages import read_web_archive
 
-        return read_web_archive(stream.read(), whole=whole_page)
+        return read_web_archive(_within_limit(stream, markup=True), whole=whole_page)
     is_markdown = ending in MARKDOWN_ENDINGS and not re.search(r"(?i)<html", head)
     if not is_markdown and (_PAGE.match(head) or (ending in PAGE_ENDINGS and re.search("<[a-zA-Z!]", head))):
         from cded_desktop.documents.web.pages import read_page
 
-        limits.check_stream(stream, markup=True)
-        stream.seek(0)
-        return read_page(stream.read(), whole=whole_page)
+        return read_page(_within_limit(stream, markup=True), whole=whole_page)
     if is_markdown:
         from cded_desktop.documents.web.markdown import read_markdown
 

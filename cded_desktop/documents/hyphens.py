@@ -11,7 +11,7 @@ from cded_desktop.documents.blocks import Block, cut, joined
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _HEAD = re.compile(r"[^\W\d_]+(?=-$)")
 _TAIL = re.compile(r"[^\W\d_]+")
-_OPEN_ADDRESS = re.compile(r"(?:https?:|www\.)\S*$")
+_ADDRESS = re.compile(r"https?:|www\.")
 _PREFIXES = frozenset(("anti", "co", "meta", "multi", "neo", "non", "post", "pre", "pseudo", "socio"))
 _SUFFIXES = frozenset(("able", "al", "ate", "ed", "er", "es", "ing", "ion", "ions", "ism", "less", "ness"))
 _LINES_TO_SHOW_IT = 60
@@ -46,14 +46,14 @@ class LineJoiner:
     def _seam(self, line: str, following: str) -> tuple[int, str]:
         """How many characters to drop from the end of the line, and what to put between the two."""
         ending = line[-200:]
-        if _OPEN_ADDRESS.search(ending):
+        if _ADDRESS.search(ending.rpartition(" ")[2]):
             return 0, "" if _continues_address(ending, following) else " "
         if halves := _halves(ending, following):
             head, tail = halves
             if tail in _SUSPENDERS and not is_word(head.lower() + tail):
                 return 0, " "
             return int(self._is_one_word(head, tail)), ""
-        closed_up = re.search(r"\S[-–—/]$", ending) or re.match(r"—\S", following)
+        closed_up = re.fullmatch(r"\S[-–—/]", ending[-2:]) or re.match(r"—\S", following)
         return 0, "" if closed_up else " "
 
     def _is_one_word(self, head: str, tail: str) -> bool:

@@ -13,7 +13,8 @@ MAX_WORDS = 2_000_000
 _CHUNK = 1 << 20
 _LONGEST_WORD = 25
 _TAG = re.compile(r"<(script|style)\b.*?(?:</\1|(\Z))|<[^<>]*>?", re.DOTALL | re.IGNORECASE)
-_PARAGRAPH_END = re.compile(r"</(?:\w+:)?p>")
+_PARAGRAPH_END = re.compile(r"</(?:\w+:)?p>|<(?:\w+:)?p/>")
+_BASE64_LINE = re.compile(r"\n[A-Za-z0-9+/]{64,}")
 
 
 def check_bytes(size: int, *, unpacked: bool = False) -> None:
@@ -32,8 +33,8 @@ def check_words(count: int) -> None:
 
 
 def count_words(text: str) -> int:
-    """Text without spaces counts too, or one endless word would pass."""
-    return max(len(text.split()), len(text) // _LONGEST_WORD)
+    """Blank lines and text without spaces count too, since they cost as much to read."""
+    return max(len(text.split()), len(text) // _LONGEST_WORD, text.count("\n") // 2, text.count("\r") // 2)
 
 
 def check_stream(stream: IO[bytes], *, markup: bool = False, so_far: int = 0) -> int:
@@ -44,8 +45,9 @@ def check_stream(stream: IO[bytes], *, markup: bool = False, so_far: int = 0) ->
     while chunk:
         text = decoder.decode(chunk)
         if markup:
+            text, paragraphs = _PARAGRAPH_END.subn(" ", text)
             text, open_script = _without_tags(open_script + text)
-            so_far += len(text.split()) - 1
+            so_far += max(len(_BASE64_LINE.sub("", text).split()), paragraphs) - 1
         else:
             so_far += count_words(text) - 1
         check_words(so_far)
@@ -55,6 +57,6 @@ def check_stream(stream: IO[bytes], *, markup: bool = False, so_far: int = 0) ->
 
 def _without_tags(markup: str) -> tuple[str, str]:
     """The text between the tags, and the start tag of a script that runs on into the next piece."""
-    parts = _TAG.split(_PARAGRAPH_END.sub(" ", markup))
+    parts = _TAG.split(markup)
     unclosed = f"<{parts[-3]}>" if len(parts) > 1 and parts[-2] is not None else ""
     return "".join(parts[::3]), unclosed

@@ -162,3 +162,32 @@ def test_a_child_that_dies_or_hangs_costs_only_a_message(read, monkeypatch, faul
 def test_it_can_be_read_from_a_worker_thread(read):
     with ThreadPoolExecutor(1) as worker:
         assert prose(worker.submit(read, "é a.pdf", pdf(TEXT)).result()) == [PROSE]
+
+
+def test_an_archives_cover_sheet_gives_the_details(read):
+    cover = [
+        "Parking Prices",
+        "Author(s): Ann Lee and Bo Diaz",
+        "Source: Exley Review, Vol. 3 (Mar., 1999), pp. 4-20",
+        "Stable URL: https://example.org/41",
+    ]
+    source = read("a.pdf", pdf(lines_at(72, 200, cover), TEXT)).source
+    assert source == Source(
+        ("Ann Lee", "Bo Diaz"), None, cover[0], "1999-03", "Exley Review", "https://example.org/41", "4-20"
+    )
+
+
+def test_a_reports_author_is_known_by_the_job_title_under_the_name(read):
+    head = (
+        text_at(72, 80, "Parking Prices", 18)
+        + text_at(72, 110, "Ann Lee")
+        + text_at(72, 130, "Senior Analyst")
+    )
+    source = read("a.pdf", pdf(head + TEXT)).source
+    assert (source.authors, source.qualifications) == (("Ann Lee",), "Senior Analyst")
+
+
+def test_a_journals_running_head_gives_its_name_and_year(read):
+    head = text_at(72, 40, "Exley Review 45 (2019) 123-134", 8)
+    source = read("a.pdf", pdf(head + TEXT, head + lines_at(72, 200, wrapped(MORE_PROSE)))).source
+    assert (source.publication, source.date) == ("Exley Review", "2019")

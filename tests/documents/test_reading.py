@@ -137,3 +137,12 @@ def test_importing_the_readers_loads_no_heavy_library():
     code = "import sys, cded_desktop.documents.reading; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {"pypdfium2", "trafilatura", "lxml", "spellchecker", "markdown_it"} & set(loaded.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "content"), [("a.txt", "a" + "\n" * 99), ("a.docx", docx("<w:p/>" * 99))], ids=["txt", "docx"]
+)
+def test_endless_blank_lines_count_towards_the_limit(read, monkeypatch, name, content):
+    monkeypatch.setattr(limits, "MAX_WORDS", 20)
+    with pytest.raises(UnreadableError, match="too long"):
+        read(name, content)

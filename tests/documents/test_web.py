@@ -147,3 +147,23 @@ def test_nothing_in_a_page_is_fetched(read):
         assert prose(read("a.html", page.replace("doctype html", f'doctype html SYSTEM "{url}"')))[0] == PROSE
         with pytest.raises(BlockingIOError):
             server.accept()
+
+
+def test_a_job_title_may_stand_under_the_name(read):
+    page = web_page(f"{HEADLINE}<div>By Ann Lee</div><div>Transport correspondent</div>{STORY}")
+    assert read("a.html", page).source.qualifications == "Transport correspondent"
+
+
+def test_an_article_cut_into_boxes_with_misleading_names_is_whole(read):
+    boxes = "".join(
+        f'<div class="ad-wrapper">In year {year} it was the same. {PROSE}</div>' for year in range(9)
+    )
+    page = f'<div class="captions-on">{HEADLINE}<p>{OPENING}</p>{boxes}</div><p class="ad-wrapper">Buy.</p>'
+    assert len(prose(read("a.html", web_page(page)))) == 10
+
+
+def test_the_day_that_a_page_was_saved_is_not_its_date(read):
+    page = web_page(
+        f"<div>Friday, May 10, 2024</div>{HEADLINE}{STORY}", linked_data(datePublished="2021-03-04")
+    )
+    assert read("a.html", page).source.date == "2021-03-04"

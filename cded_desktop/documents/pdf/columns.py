@@ -12,6 +12,8 @@ from cded_desktop.documents.pdf.typography import rows_of
 
 _MOST_GUTTERS = 8
 _DEEPEST = 12
+# More than this on a page is a map or a sheet of figures, and not worth the time to cut finely.
+_MOST_FRAGMENTS = 1000
 _SHORTEST_TEXT_LINE = 18
 
 Band = list[Fragment]
@@ -82,7 +84,9 @@ def _in_reading_order(fragments: Band, depth: int = 0) -> Iterator[Band]:
     gutters = [
         x - 2 for x, count in edges.most_common() if x > leftmost + 30 and (count > 2 or x in long_lines)
     ]
-    cuts = [_cut(fragments, gutter) for gutter in gutters[:_MOST_GUTTERS]] if depth < _DEEPEST else []
+    deepest = _DEEPEST if len(fragments) < _MOST_FRAGMENTS else 2
+    rows = rows_of(fragments)
+    cuts = [_cut(rows, gutter) for gutter in gutters[:_MOST_GUTTERS]] if depth < deepest else []
     parted, parts = max(cuts, key=lambda cut: cut[0], default=(0, []))
     if parted:
         for part in parts:
@@ -91,11 +95,11 @@ def _in_reading_order(fragments: Band, depth: int = 0) -> Iterator[Band]:
         yield fragments
 
 
-def _cut(fragments: Band, gutter: float) -> tuple[int, list[Band]]:
+def _cut(rows: Sequence[Band], gutter: float) -> tuple[int, list[Band]]:
     """How much text the gutter parts, and the page's parts in order if it is cut there."""
     parted = 0
     parts: list[Band] = [[]]
-    for band in _bands(fragments, gutter):
+    for band in _bands(rows, gutter):
         left = [f for f in band if f.right <= gutter]
         right = [f for f in band if f.left >= gutter]
         if len(left) + len(right) == len(band) and _are_columns(left, right):
@@ -106,10 +110,10 @@ def _cut(fragments: Band, gutter: float) -> tuple[int, list[Band]]:
     return parted, [part for part in parts if part]
 
 
-def _bands(fragments: Band, gutter: float) -> Iterator[Band]:
+def _bands(rows: Sequence[Band], gutter: float) -> Iterator[Band]:
     """Each row that crosses the gutter, and each stretch of rows between those."""
     band: Band = []
-    for row in rows_of(fragments):
+    for row in rows:
         if any(f.left < gutter < f.right for f in row):
             yield from _split_at_white_space(band)
             yield row
@@ -122,7 +126,7 @@ def _bands(fragments: Band, gutter: float) -> Iterator[Band]:
 def _split_at_white_space(band: Band) -> Iterator[Band]:
     """Gaps in two columns may line up by chance, so the file must also draw what is above the gap first."""
     start = 0
-    for index, (above, below) in enumerate(pairwise(band), start=1):
+    for index, (above, below) in enumerate(pairwise(band[:_MOST_FRAGMENTS]), start=1):
         if below.baseline - above.baseline > 2.6 * min(above.size, below.size) and _drawn_apart(
             band[start:index], band[index:]
         ):
@@ -138,8 +142,8 @@ def _drawn_apart(one: Band, other: Band) -> bool:
 
 def _are_columns(left: Band, right: Band) -> bool:
     """As against the cells of a table, the numbers of a list and its items, or one line with a wide space."""
-    heights = [len(rows_of(side)) for side in (left, right)]
-    if min(heights) == 0 or max(heights) < 2:
+    heights = [len(rows_of(side)) for side in (left, right)] if left and right else [0]
+    if max(heights) < 2:
         return False
     if _drawn_apart(left, right):
         last, first = max(left, key=lambda f: f.order), min(right, key=lambda f: f.order)

@@ -43,12 +43,25 @@ def printed_source(
     )
 
 
-def date_in_margins(margins: Sequence[str]) -> str | None:
+def imprint_date(margins: Sequence[str], first_page: Sequence[str], *, is_paper: bool) -> str | None:
+    """From the small print. A web page's copyright is of the year of printing, so only a paper's counts."""
+    small_print = " ".join([*margins[:20], *first_page])
+    if online := re.search(r"(?i)(?:published|available) online:? (.{0,30})", small_print):
+        return dates.publication_date(online[1])
+    year = (
+        re.search(r"(?:©|\(c\)|Copyright) ?(?:The Author\S* )?(\d{4})\b", small_print) if is_paper else None
+    )
+    return _date_in_margins(margins) or (year[1] if year else None)
+
+
+def _date_in_margins(margins: Sequence[str]) -> str | None:
     """A journal's or a report's date. A browser's has the time of day beside it, or no month's name."""
     for text in map(tidy, margins):
         is_dated = dates.is_dateline(text) or _JOURNAL.match(text) or text.startswith("arXiv:")
         if is_dated and re.search(dates.MONTH, text) and not re.search(r"\b\d\d?:\d\d\b", text):
             return dates.publication_date(text)
+        if _JOURNAL.match(text) and (year := re.search(r"\(((?:19|20)\d\d)\)", text)):
+            return year[1]
     return None
 
 

@@ -52,27 +52,40 @@ def lift(pdf: Any, index: int) -> Sheet:
     turns = max(amounts, key=lambda each: amounts[each], default=_UPRIGHT)
     left, bottom, right, top = page.get_bbox()
     across, down = zip(_turned(left, top, turns), _turned(right, bottom, turns), strict=True)
-    upright = [
-        word._replace(
-            left=word.left - min(across), right=word.right - min(across), baseline=word.baseline - min(down)
-        )
-        for word, kind in words
-        if kind.turns == turns
-    ]
-    width, height = max(across) - min(across), max(down) - min(down)
+    left, top = min(across), min(down)
+    width, height = max(across) - left, max(down) - top
+    fragments = (
+        each._replace(left=each.left - left, right=each.right - left, baseline=each.baseline - top)
+        for each in gather([word for word, kind in words if kind.turns == turns])
+    )
     runs = groupby(words, key=lambda pair: pair[1].turns != turns)
-    is_picture = _is_picture(page, width * height)
-    invisible = 2 * sum(kind.invisible for _, kind in words) > len(words)
     return Sheet(
         height=height,
         label=_label(pdf, index),
-        fragments=gather(
-            [w for w in upright if -w.size < w.baseline < height + w.size and w.right > 0 and w.left < width]
-        ),
+        # A cropped page keeps the text that was cut off.
+        fragments=[
+            f for f in fragments if -f.size < f.baseline < height + f.size and f.right > 0 and f.left < width
+        ],
         sideways=[" ".join(word.text for word, _ in run) for sideways, run in runs if sideways],
-        is_picture=is_picture,
-        is_ocr=invisible,
+        is_picture=_is_picture(page, width * height),
+        is_ocr=2 * sum(kind.invisible for _, kind in words) > len(words),
     )
+
+
+def _characters(text_page: Any) -> str:
+    """One for each of PDFium's indexes. Its own string is quicker to get, but leaves some characters out."""
+
+    def at(index: int) -> str:
+        code = raw.FPDFText_GetUnicode(text_page, index)
+        return chr(code) if code < 0x110000 else "\x00"
+
+    count = max(0, raw.FPDFText_CountChars(text_page))
+    buffer = (ctypes.c_ushort * (2 * count + 1))()
+    written = raw.FPDFText_GetText(text_page, 0, count, buffer)
+    text = bytes(buffer)[: 2 * count].decode("utf-16-le", "replace")
+    if written == count + 1 and len(text) == count:
+        return re.sub("\ufffe", lambda unknown: at(unknown.start()), text)
+    return "".join(map(at, range(count)))
 
 
 def _label(pdf: Any, index: int) -> str:
@@ -99,14 +112,15 @@ class _Lifter:
         self._types: dict[bytes, _Type] = {}
         self._box = raw.FS_RECTF()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
-        codes = [raw.FPDFText_GetUnicode(text_page, i) for i in range(raw.FPDFText_CountChars(text_page))]
-        self._text = "".join([chr(code) if code < 0x110000 else "\x00" for code in codes])
+        self._text = _characters(text_page)
 
     def words(self) -> Iterator[tuple[Word, _Type]]:
         for match in _WORD.finditer(self._text):
             start, end = match.span()
             kind = self._type_at(start)
-            if end - start == 1 or self._type_at(end - 1).size == kind.size:
+            # Markers, powers and drop capitals are seldom lower-case letters.
+            is_plain = end - start == 1 or (match[0].isalpha() and match[0].islower())
+            if is_plain or self._type_at(end - 1).size == kind.size:
                 yield self._word(start, end, kind), kind
                 continue
             for _, run in groupby(range(start, end), key=lambda i: self._type_at(i).size):

@@ -88,4 +88,4 @@ def without_markers(text: str) -> str:
             return superscript(raised)
         return " " if follows.isalnum() else ""
 
-    return _RAISED.sub(settle, text)
+    return _RAISED.sub(settle, text) if RAISE in text else text

@@ -13,6 +13,7 @@ from cded_desktop.documents.roles import CAPTION, LIST_MARKER
 
 _LONGEST_HEADING = 200
 _TABLE_ROW = re.compile(r"\t|(?:\. ?){6}")
+_LABEL = re.compile(r"[A-Z][\w()]+(?: \w+)?: ")
 _MOST_INTERRUPTIONS = 150
 
 
@@ -78,7 +79,7 @@ def _same_paragraph(lines: Sequence[Line], line: Line, typography: Typography, i
         return not (opens_note(line) and (_is_finished(last) or not line.text[0].isdigit()))
     if typography.is_large(line.size) and last.bold == line.bold and len(lines) < 4:
         return not _is_finished(last) or line.text[0].islower() or not _ends_early(lines, line)
-    if _starts_item(line) and _allows_item(lines, line):
+    if _opens_entry(lines, line):
         return False
     if line.text[0].islower() and not _starts_item(line):
         return True
@@ -87,8 +88,10 @@ def _same_paragraph(lines: Sequence[Line], line: Line, typography: Typography, i
     return not _ends_early(lines, line) and not (_is_finished(last) and _indent_changes(lines, line))
 
 
-def _allows_item(lines: Sequence[Line], line: Line) -> bool:
-    """A line in mid-sentence may begin with "(2)" or "1998." by chance."""
+def _opens_entry(lines: Sequence[Line], line: Line) -> bool:
+    """Of a list or a form. A line in mid-sentence may begin with "(2)" by chance."""
+    if not _starts_item(line):
+        return bool(_LABEL.match(line.text) and _LABEL.match(lines[0].text))
     in_list = _starts_item(lines[0]) and abs(lines[0].left - line.left) < 1
     return in_list or _is_finished(lines[-1]) or lines[-1].text.endswith((";", "; and", "; or"))
 

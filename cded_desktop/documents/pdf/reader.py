@@ -60,7 +60,9 @@ def read_pdf(path: Path, password: str | None) -> Draft:
         blocks,
         embedded=details.embedded_source(properties),
         source=details.printed_source(byline, labels, margins, properties["Title"]),
-        fallback_date=details.date_in_margins(margins),
+        fallback_date=details.imprint_date(
+            margins, list(map(_text_of, pages[0])), is_paper=bool(byline.authors)
+        ),
         warnings=_warnings(scans, [sheet is None for sheet in lifted], bool(is_ocr)),
     )
 
@@ -71,6 +73,8 @@ def _lines_on(sheet: Sheet, index: int) -> list[Line]:
 
 
 def _text_of(line: Line) -> str:
+    if line.text.isascii() and line.text.isprintable():
+        return line.text
     text = re.sub("\xad$", "-", unraised(without_markers(line.text)))
     # What is left of the private range, outside a word, is a web font's icons.
     return re.sub(r" {2,}", " ", re.sub(r"(?<!\S)[\ue000-\uf8ff]+(?!\S)", "", mend(text))).strip()

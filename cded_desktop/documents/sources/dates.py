@@ -52,7 +52,7 @@ def publication_date(text: str) -> str | None:
 def stated_date(value: str) -> str | None:
     """The date in a field that should hold one, where a year alone will do."""
     compact = _COMPACT.fullmatch(value.strip())
-    return _written(compact) if compact else publication_date(value)
+    return _written(compact) if compact else publication_date(value[:200])
 
 
 def date_in_address(url: str) -> str | None:

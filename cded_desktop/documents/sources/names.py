@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from cded_desktop.documents.characters import tidy
+from cded_desktop.documents.characters import ends_sentence, tidy
 from cded_desktop.documents.sources.dates import first_date
 
 BY = re.compile(
-    r"(?:(?:written|posted|story|words|analysis|opinion|reporting) )?by\b:?\s*|authors?:\s*", re.I
+    r"(?:(?:written|posted|story|words|analysis|opinion|reporting) )?by\b:?\s*|author(?:s|\(s\))?:\s*", re.I
 )
 
 _PARTICLES = frozenset(
@@ -89,6 +89,15 @@ def is_name(text: str) -> bool:
 
 def mentions_occupation(text: str) -> bool:
     return bool(_OCCUPATION.search(text))
+
+
+def is_job_title(line: str) -> bool:
+    """A line such as "Transport correspondent", which may stand under a name."""
+    opening = " ".join(line.split()[:4])
+    is_about_another = re.search(r"(?i)\b(?:by|with|says|about|the|an?)\b|:", opening)
+    return (
+        len(line) < 120 and mentions_occupation(opening) and not is_about_another and not ends_sentence(line)
+    )
 
 
 def is_byline(line: str) -> bool:

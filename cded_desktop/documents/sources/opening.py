@@ -9,9 +9,12 @@ from cded_desktop.documents.characters import ends_sentence, letters_of
 from cded_desktop.documents.model import Role, Source
 from cded_desktop.documents.sources import dates, names
 
-_MOST_BLOCKS = 25
+_MOST_BLOCKS = 40
 _LONGEST_LINE = 250
-_LABELLED = re.compile(r"(title|date|published|source|url|link|publication|publisher):\s+(.+)", re.IGNORECASE)
+_LABELLED = re.compile(
+    r"(title|date|published|source|(?:stable )?url|link|publication|publisher):\s+(.+)", re.IGNORECASE
+)
+_JOURNAL_ISSUE = re.compile(r"(.+?) ?, .*?\(([^()]*\d{4})\), pp?\. (\d+(?:[-–]\d+)?)")
 _ADDRESS = re.compile(r"https?://\S+")
 _SECTION = re.compile(r"[\d. ]*(?:abstract|introduction|summary|(?:table of )?contents|background)\W*", re.I)
 
@@ -27,15 +30,30 @@ def read_opening(blocks: Sequence[Block], embedded: Source, known: Source) -> tu
         ):
             source = merged(source, details)
             result[index] = block.as_role(Role.FURNITURE)
+    for index in range(1, len(opening) - 1):
+        name, job = (opening[i].text.strip() for i in (index, index + 1))
+        byline = (
+            names.read_byline(name)
+            if len(name) < _LONGEST_LINE and (names.is_person(name) or names.is_byline(name))
+            else names.Byline()
+        )
+        if (
+            byline.authors
+            and not opening[index + 1].level
+            and names.is_job_title(job)
+            and source.authors in ((), byline.authors)
+        ):
+            source = merged(source, Source(byline.authors, job))
+            result[index : index + 2] = (opening[i].as_role(Role.FURNITURE) for i in (index, index + 1))
     head = result[: len(opening)]
     title = _title_index(head, embedded.title, has_details=source != Source(), has_body=len(blocks) > 1)
     if title is not None:
         source = merged(source, Source(title=head[title].text.strip()))
         result[title] = head[title].as_role(Role.HEADING, head[title].level or 1)
     source = merged(source, _borne_out(embedded, head))
-    if not source.qualifications:
-        source = replace(source, qualifications=biography(source.authors, [*blocks[:10], *blocks[-10:]]))
-    return result, source
+    return result, merged(
+        source, Source(qualifications=biography(source.authors, [*blocks[:10], *blocks[-10:]]))
+    )
 
 
 def merged(first: Source, second: Source) -> Source:
@@ -76,7 +94,7 @@ def _details_in(line: str) -> Source | None:
         return Source(url=line)
     if labelled := _LABELLED.fullmatch(line):
         return _labelled_detail(labelled[1].lower(), labelled[2])
-    if names.is_byline(line) or re.match(r"(?i)authors?:", line):
+    if names.is_byline(line) or re.match(r"(?i)author\S{0,3}:", line):
         byline = names.read_byline(line)
         return Source(byline.authors, byline.qualifications, date=dates.publication_date(line))
     if re.fullmatch(r"By \w+", line):
@@ -91,6 +109,10 @@ def _labelled_detail(label: str, value: str) -> Source | None:
         return Source(date=dates.stated_date(value))
     if address := _ADDRESS.search(value):
         return Source(url=address[0])
+    if journal := _JOURNAL_ISSUE.fullmatch(value):
+        return Source(
+            date=dates.stated_date(journal[2]) or journal[2][-4:], publication=journal[1], pages=journal[3]
+        )
     return Source(publication=value) if names.is_name(value) else None
 
 

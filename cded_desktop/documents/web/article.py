@@ -33,6 +33,7 @@ _SIGNPOST = re.compile(
     re.IGNORECASE,
 )
 _SHORTEST_PROSE = 60
+_SHORTEST_ARTICLE = 200
 # trafilatura's time grows faster than the page. No article comes near this many elements.
 _MOST_ELEMENTS = 20_000
 _PROBE = 40
@@ -51,21 +52,18 @@ class Article:
 
 def find_article(root: Element, page: Sequence[Placed], titles: Sequence[str]) -> Article:
     lineages = [(placed.element, *placed.element.iterancestors()) for placed in page]
-    marked = {element for element in set().union(*lineages) if _is_marked_as_furniture(element)}
-    marked |= _teasers(page, lineages)
-    pointed = _pointed_out(root, page)
-    unmarked = [i for i, placed in enumerate(page) if _is_prose(placed) and marked.isdisjoint(lineages[i])]
-    # Long comments can outweigh a short article.
-    comments = {element for element in marked if _holds_comments(element)}
-    uncommented = {index for index in pointed if comments.isdisjoint(lineages[index])}
-    pointed = uncommented if _weight(page, uncommented) >= 200 else pointed
-    if _weight(page, pointed.intersection(unmarked)) < 200 <= _weight(page, unmarked) or not pointed:
-        pointed = set(unmarked) or set(range(len(page)))
+    marked = set(filter(_is_marked_as_furniture, set().union(*lineages))) | _teasers(page, lineages)
+    pointed = _likely_text(root, page, lineages, marked)
     weights: Counter[Element] = Counter()
     for index in pointed:
         weights.update(dict.fromkeys(lineages[index], len(page[index].block.text)))
-    # Whatever a wrapper of most of the article is called, it is not furniture.
-    marked = {element for element in marked if weights[element] <= 0.6 * weights[root]}
+    # Whatever the wrappers of most of the article are called, they are not furniture.
+    kinds: Counter[tuple[str, str | None]] = Counter()
+    for element in marked:
+        kinds[str(element.tag), element.get("class")] += weights[element] * (
+            weights[element] > _SHORTEST_PROSE
+        )
+    marked = {e for e in marked if not weights[e] or kinds[str(e.tag), e.get("class")] <= 0.6 * weights[root]}
     shows_article = any(not page[index].hidden for index in pointed)
     furniture = {
         i
@@ -87,12 +85,26 @@ def find_article(root: Element, page: Sequence[Placed], titles: Sequence[str]) -
     return Article(frozenset(kept), frozenset(furniture), headline, first_prose)
 
 
-def _weight(page: Sequence[Placed], indexes: Sequence[int] | set[int]) -> int:
+def _likely_text(
+    root: Element, page: Sequence[Placed], lineages: Sequence[Sequence[Element]], marked: set[Element]
+) -> set[int]:
+    pointed = _pointed_out(root, page)
+    # Long comments can outweigh a short article.
+    comments = set(filter(_holds_comments, marked))
+    uncommented = {index for index in pointed if comments.isdisjoint(lineages[index])}
+    if _weight(page, uncommented) >= _SHORTEST_ARTICLE:
+        return uncommented
+    unmarked = {i for i, placed in enumerate(page) if _is_prose(placed) and marked.isdisjoint(lineages[i])}
+    return unmarked or uncommented or pointed or set(range(len(page)))
+
+
+def _weight(page: Sequence[Placed], indexes: set[int]) -> int:
     return sum(len(page[index].block.text) for index in indexes)
 
 
 def _is_marked_as_furniture(element: Element) -> bool:
-    if element.tag in ("html", "body"):
+    is_attribution = element.tag == "footer" and next(element.iterancestors("blockquote"), None) is not None
+    if element.tag in ("html", "body") or is_attribution:
         return False
     hints = " ".join(element.get(name, "") for name in ("class", "role"))
     # An id may be no more than a section's title, as in "social-costs".

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from cded_desktop.documents.archive import Element
 from cded_desktop.documents.characters import ends_sentence, letters_of, tidy
@@ -21,6 +22,7 @@ _DATE_FIELDS = (
     "datepublished", "article:publicationdate", "article:published", "dc.date.issued", "dc.issued", "dc.date",
     "parsely-pub-date", "pubdate", "publishdate", "publish-date", "date",
 )  # fmt: skip
+_CALLED_PUBLICATION = re.compile(r"publish|posted|^by\b", re.IGNORECASE)
 _BYLINE_CLASS = re.compile(r"author|byline|\bwriter\b", re.IGNORECASE)
 _DATE_CLASS = re.compile(r"date(?!d)|time|publish|posted", re.IGNORECASE)
 _ELSEWHERE = re.compile(r"comment|related|sidebar|teaser|promo|recommend|caption|credit|photo", re.IGNORECASE)
@@ -31,6 +33,9 @@ def page_source(meta: Metadata, page: Sequence[Placed], article: Article) -> Sou
     head = [page[index] for index in head_of(page, article)]
     publication = _publication(meta)
     byline = _byline(meta, head, publication)
+    under_name = (
+        b.block.text for a, b in pairwise(head) if any(name in a.block.text for name in byline.authors)
+    )
     url = next(filter(is_address, meta.firsts("canonical", "og:url", "ld.url")), None)
     after = [placed.block for placed in page[article.first_prose :]]
     job = meta.firsts("ld.author.job", "citation_author_institution")
@@ -39,6 +44,7 @@ def page_source(meta: Metadata, page: Sequence[Placed], article: Article) -> Sou
     return Source(
         authors=byline.authors,
         qualifications=byline.qualifications
+        or next(filter(names.is_job_title, under_name), None)
         or biography(byline.authors, after)
         or (job[0] if job and is_declared else None),
         title=_title(meta, None if article.headline is None else page[article.headline].block.text),
@@ -161,13 +167,21 @@ def _printed_byline(placed: Placed) -> names.Byline:
 
 def _date(meta: Metadata, head: Sequence[Placed]) -> str | None:
     declared = next(filter(None, map(dates.stated_date, meta.firsts(*_DATE_FIELDS))), None)
+    printed = [(date, placed.block.text) for placed in head if (date := _printed_date(placed))]
+    if declared is None:
+        return printed[0][0] if printed else None
+    if agreeing := [date for date, _ in printed if date.startswith(declared) or declared.startswith(date)]:
+        return max(declared, *agreeing, key=len)
+    # A later date that the page does not explain is that of a change, or of the day it was saved.
     changed = meta.firsts("ld.dateModified", "article:modified_time", "datemodified", "og:updated_time")
-    printed = [date for placed in head if (date := _printed_date(placed))]
-    if declared and any(date.startswith(declared[: len(date)]) for date in printed):
-        return max(declared, *(date for date in printed if date.startswith(declared[: len(date)])), key=len)
-    # Many pages print the date of the last change without saying so.
-    later = set(map(dates.stated_date, changed)) if declared else set()
-    return next((date for date in printed if date not in later), declared)
+    is_vague = not meta.firsts(*_DATE_FIELDS[: _DATE_FIELDS.index("dc.date")])
+    believed = (
+        date
+        for date, text in printed
+        if date < declared or is_vague or _CALLED_PUBLICATION.search(text)
+        if date < declared or date not in map(dates.stated_date, changed)
+    )
+    return next(believed, declared)
 
 
 def _printed_date(placed: Placed) -> str | None:

@@ -31,6 +31,7 @@ _ROLE_HINTS = (
     (re.compile(r"\b(?:references|reflist|ref-list|bibliography)\b", re.I), Role.REFERENCE),
     (re.compile(r"^\s*MsoList", re.I), Role.LIST_ITEM),
 )
+_LONGEST_CAPTION = 1500
 _NOTE_CALL = re.compile(r"\s*(?:\d{1,3}|[*†‡↩]\ufe0e?)\s*")
 _CHARSET = re.compile(rb"""(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 # An HTML parser takes XHTML's <title/> for the start of a title that never ends.
@@ -201,4 +202,8 @@ def _hinted_role(element: Element) -> Role | None:
     hints = " ".join(element.get(name, "") for name in ("class", "id", "role", "epub:type"))
     if element.tag in ("html", "body", "main", "article") or re.search(r"\b(?:has|with|no)-", hints):
         return None
-    return next((role for pattern, role in _ROLE_HINTS if pattern.search(hints)), None)
+    role = next((role for pattern, role in _ROLE_HINTS if pattern.search(hints)), None)
+    # A wrapper's class may only say that there are captions or notes somewhere within it.
+    if role is Role.CAPTION and sum(map(len, element.itertext())) > _LONGEST_CAPTION:
+        return None
+    return role if role and element.find(".//h1") is None else None

@@ -10,6 +10,7 @@ from cded_desktop.documents.archive import Element
 from cded_desktop.documents.characters import tidy
 
 _ARTICLE_TYPE = re.compile(r"Article|Posting|Report")
+_LONGEST_VALUE = 2000
 _SEPARATOR = re.compile(r" [|–—•·»:-]+ ")
 
 
@@ -38,7 +39,7 @@ class Metadata:
         )
 
     def _add(self, name: str, value: object) -> None:
-        if isinstance(value, str) and (text := tidy(html.unescape(value))):
+        if isinstance(value, str) and (text := tidy(html.unescape(value[:_LONGEST_VALUE]))):
             self._values.setdefault(name, []).append(text)
 
     def _add_linked_data(self, root: Element) -> None:

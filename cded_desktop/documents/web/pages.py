@@ -3,7 +3,6 @@
 import email
 import re
 from dataclasses import replace
-from io import BytesIO
 
 from cded_desktop.documents import limits
 from cded_desktop.documents.blocks import Block, Draft
@@ -52,7 +51,6 @@ def read_web_archive(data: bytes, *, whole: bool) -> Draft:
     for part in email.message_from_bytes(data).walk():
         markup = part.get_payload(decode=True) if part.get_content_type() == "text/html" else None
         if isinstance(markup, bytes):
-            limits.check_stream(BytesIO(markup), markup=True)
             address = "".join(str(part.get("Content-Location", "")).split())
             return read_page(markup, whole=whole, charset=part.get_content_charset(), address=address)
     raise damaged("saved page")
