@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.history import edit
-from cded_desktop.cases.model import Case, OpponentClaim
+from cded_desktop.cases.model import Case, OpponentClaim, opposite
 from cded_desktop.cases.review import listed_claims
 from cded_desktop.premises.model import Answer, CaseClaim, KeptPremise, Question
 
@@ -14,6 +14,7 @@ def question_for(case: Case, claim: OpponentClaim) -> Question:
     return Question(
         text=claim.text,
         motion=case.motion,
+        side=opposite(case.side),
         conclusion=claim.conclusion,
         main_claims=case.main_claims,
         case_claims=tuple(CaseClaim(item.text, item.stance) for item in listed_claims(case) if item.shown),

@@ -17,7 +17,7 @@ from cded_desktop.language.stance import judge_all
 
 _SENTENCES_JUDGED = 4
 _SUPPORT, _AGAINST, _SURE_AGAINST = 0.5, 0.8, 0.95
-_RELATED, _ON_THE_POINT = 0.35, 0.5
+_RELATED, _ON_THE_POINT = 0.4, 0.5
 
 
 class Fault(StrEnum):

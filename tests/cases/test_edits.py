@@ -9,6 +9,7 @@ from cded_desktop.cases.history import History, together
 from cded_desktop.cases.model import Case, OpponentClaim
 from cded_desktop.cases.soundness import first_flaw
 from cded_desktop.documents.model import Span
+from cded_desktop.findings import Stance
 from cded_desktop.premises.model import KeptPremise
 from tests.cases.making import (
     AUDIT,
@@ -114,9 +115,10 @@ def test_the_question_carries_the_users_rulings_on_premises():
     reworded = KeptPremise("Fares cover most of the cost", OTHER_CLAIM)
     history.do(opponents.keep_premise(said.id, reworded, instead_of="Fares cover the cost"))
     history.do(edits.set_main_claims(["It is too dear", " "]))
+    history.do(edits.set_side(Stance.PRO))
     question = opponents.question_for(history.case, history.case.opponent_claims[0])
     assert (question.kept, question.rejected) == ((reworded,), {"Fares cover the cost"})
-    assert question.main_claims == ("It is too dear",)
+    assert (question.main_claims, question.side) == (("It is too dear",), Stance.CON)
     assert [claim.text for claim in question.case_claims] == [CLAIM, OTHER_CLAIM]
     history.do(
         together(
