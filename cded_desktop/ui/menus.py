@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from cded_desktop.cases import edits
@@ -19,6 +20,17 @@ if TYPE_CHECKING:
 _Key = QKeySequence.StandardKey
 _Entries = list[QAction | QMenu | None]
 _THEMES = {"system": "Follow the &System", "light": "&Light", "dark": "&Dark"}
+
+
+class _MnemonicsFirst(QObject):
+    """An open menu counts as having the focus, so one-key shortcuts would fire in place of its mnemonics."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        event.setAccepted(not event.modifiers() & held)
+        return event.isAccepted()
 
 
 def build_menus(window: "MainWindow") -> None:
@@ -39,11 +51,14 @@ def build_menus(window: "MainWindow") -> None:
         menu = fill_menu(window.menuBar().addMenu(title), entries)
         if title in ("C&laim", "Evide&nce", "&Opponent"):
             window.suggesting_menus.append(menu)
-    copy = action(window.reader, "&Copy", window.reader.copy)
+    copy = action(window.reader, "C&opy", window.reader.copy)
     fill_menu(
         window.reader.menu,
         [copy, window.brief.cut_card, None, *commands.selection_entries, None, *commands.entries],
     )
+    guard = _MnemonicsFirst(window)
+    for holder in (window.menuBar(), *window.findChildren(QMenu)):
+        holder.installEventFilter(guard)
 
 
 def _file(window: "MainWindow") -> _Entries:

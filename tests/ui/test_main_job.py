@@ -6,7 +6,7 @@ import sys
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCursor
+from PySide6.QtGui import QCursor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLineEdit, QMenu
 
@@ -190,6 +190,18 @@ def test_no_two_commands_of_the_whole_window_share_a_key(window):
     keys = [key.toString() for entry in everywhere for key in entry.shortcuts()]
     assert "Ctrl+O" in keys
     assert sorted(keys) == sorted(set(keys))
+
+
+def test_an_open_menu_takes_a_letter_that_is_also_a_one_key_command(example):
+    press(example, "Ctrl+2", "Alt+V", "T", "L")
+    assert example.workspace.settings.value("theme") == "light"
+    assert example.workspace.case.theirs == frozenset()
+
+
+def test_no_menu_gives_one_letter_to_two_commands(window):
+    for menu in window.findChildren(QMenu):
+        letters = [QKeySequence.mnemonic(entry.text()).toString() for entry in menu.actions()]
+        assert [letter for letter in letters if letter and letters.count(letter) > 1] == [], menu.title()
 
 
 def test_the_window_fits_a_small_laptop(example):

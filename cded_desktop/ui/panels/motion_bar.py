@@ -26,7 +26,9 @@ class MotionBar(QFrame):
         self.side = QComboBox()
         self.side.addItems(list(_SIDES.values()))
         self.side.setAccessibleName("Your side")
-        self.side.setToolTip(tooltip("Your side’s claims are listed first."))
+        self.side.setToolTip(
+            tooltip("Your side’s claims come first, and the opponent is taken to argue the other.")
+        )
         mode = QToolButton()
         mode.setDefaultAction(round_mode)
         parts = (icon_button("case", "Your cases", cases), caption("Motion"), self.motion, self.side, mode)

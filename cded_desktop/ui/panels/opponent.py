@@ -34,7 +34,9 @@ from cded_desktop.ui.widgets.row_list import RowList
 from cded_desktop.ui.widgets.rows import Row
 from cded_desktop.ui.workspace import Workspace
 
-_SHOWN = frozenset({"opponent_claims", "documents", "findings", "kept_claims", "motion", "main_claims"})
+_SHOWN = frozenset(
+    {"opponent_claims", "documents", "findings", "kept_claims", "motion", "side", "main_claims"}
+)
 
 
 class OpponentPanel(QWidget):
@@ -195,7 +197,14 @@ class OpponentPanel(QWidget):
 
 def _inputs(case: Case, said: OpponentClaim) -> Hashable:
     """An answer is worked out again when any of these changes."""
-    return replace(said, answer=None), case.motion, case.main_claims, case.open_keys, case.findings.basis
+    return (
+        replace(said, answer=None),
+        case.motion,
+        case.side,
+        case.main_claims,
+        case.open_keys,
+        case.findings.basis,
+    )
 
 
 def _answer(question: Question) -> Answer:

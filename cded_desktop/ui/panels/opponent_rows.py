@@ -14,6 +14,12 @@ from cded_desktop.ui.wording import kind_chips, kind_meaning, origin_of, side_ch
 if TYPE_CHECKING:
     from cded_desktop.cases.tag_check import Flag
 
+_SIDE_UNCLEAR = Words(
+    "Their side is not clear from this. Pick their main claim, or set your own side beside the motion.",
+    Voice.SMALL,
+    "warning",
+)
+
 
 @dataclass(frozen=True, slots=True)
 class ListedPremise:
@@ -71,6 +77,8 @@ def answer_rows(case: Case, said: OpponentClaim) -> Iterator[Row]:
         yield _heading(number, "They are arguing")
         yield _main_claim(number, explanation, chosen=bool(said.conclusion))
         premises = [premise for premise in explanation.premises if premise.text not in said.rejected]
+        if case.motion and explanation.stance is Stance.UNCLEAR and not said.conclusion:
+            yield Row((number, "side"), (_SIDE_UNCLEAR,), Shape.REMARK)
         if premises:
             yield _heading(number, "They must also assume")
         elif explanation.link is not Link.DIRECT:

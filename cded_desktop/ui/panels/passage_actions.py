@@ -17,7 +17,7 @@ from cded_desktop.ui.workspace import PassageKey, Workspace, passage_key
 
 _RESIZES: tuple[tuple[str, corrections.Edge, bool, str], ...] = (
     ("Add the Sentence &Before", "start", True, "["),
-    ("Add the Sentence &After", "end", True, "]"),
+    ("Add the Se&ntence After", "end", True, "]"),
     ("Drop the &First Sentence", "start", False, "{"),
     ("Drop the &Last Sentence", "end", False, "}"),
 )
@@ -45,7 +45,7 @@ class PassageActions:
         }
         self.mark_claim = action(reader, "&Mark Selection as a Claim", self._mark_claim, "M", local=True)
         reader.addActions([self.accept, self.reject, self.swap, *self.resizes])
-        types = fill_menu(QMenu("&Type", passages), self.retypes.values()).menuAction()
+        types = fill_menu(QMenu("T&ype", passages), self.retypes.values()).menuAction()
         self.entries: list[QAction | None] = [self.accept, self.reject, types, self.swap, None, *self.resizes]
         self.selection_entries = [self.mark_claim, *self.marks.values()]
         for signal in (workspace.selected, workspace.changed, workspace.words_selected):

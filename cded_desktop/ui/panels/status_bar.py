@@ -23,7 +23,7 @@ class StatusBar(QStatusBar):
             analyser,
             library,
         )
-        self.cancel = action(self, "&Cancel Reading and Analysis", self._cancel, "Ctrl+.")
+        self.cancel = action(self, "Cancel Reading and &Analysis", self._cancel, "Ctrl+.")
         self.text, self.saved, self.unsaved = ElidedLabel(), label("", "muted"), label("Not saved", "warning")
         self.bar = QProgressBar(textVisible=False)
         self.bar.setFixedWidth(160)

@@ -59,6 +59,7 @@ class ReaderPane(QFrame):
         whole_page.enabledChanged.connect(page.setVisible)
         details = icon_button("edit", "Edit the source details", edit_source.trigger)
         head = row(column(self.title, self.byline, gap=0), page, details, margins=(18, 7, 8, 7))
+        head.setStretch(0, 1)
         self.setProperty("look", "page")
         self.setMinimumWidth(380)
         self.setLayout(column(framed(head, "page-bar"), self._warning_bar, self.find_bar, self._stack, gap=0))

@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     Signal,
     SignalInstance,
 )
-from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cded_desktop.ui.widgets.controls import is_enter, tooltip
@@ -44,7 +44,6 @@ class RowList(QListView):
         self.setAccessibleName(name)
         self.setProperty("look", "rows")
         self.setMouseTracking(True)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(20)
@@ -101,13 +100,22 @@ class RowList(QListView):
         return next((row for row in others if type(row.value) is type(current.value)), None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
+        if event.key() == Qt.Key.Key_Down and self.currentIndex().isValid() and not self.current:
+            # Qt puts the focus on the first row without selecting it, and Down would pass it by.
+            self.setCurrentIndex(self.currentIndex())
+        elif not is_enter(event):
             super().keyPressEvent(event)
         elif self.currentIndex().isValid():
             pressed = self.rows[self.currentIndex().row()]
             self.setCurrentIndex(self.currentIndex())
             self.pressed_row.emit(pressed)
             self.entered_row.emit(pressed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # A row's height depends on the width, which QListView does not expect.
+        if event.size().width() != event.oldSize().width():
+            self.scheduleDelayedItemsLayout()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.current and self.current.value is not None and not self.menu.isEmpty():
