@@ -20,7 +20,7 @@ class Block:
     pages: tuple[Page, ...] = ()
 
     def as_role(self, role: Role, level: int = 0) -> "Block":
-        return replace(self, role=role, level=level)
+        return Block(self.text, role, level, self.marks, self.pages)
 
     def styled(self, style: Style) -> list[Span]:
         return [mark.span for mark in self.marks if mark.style is style]

@@ -15,7 +15,6 @@ _MISREAD = {chr(code): bytes([code]).decode("cp1252") for code in (0x80, *range(
 _PLAIN = str.maketrans(
     dict.fromkeys(_SPACES + "\n\r\x0b\x0c\x85\u2028\u2029", " ")
     | dict.fromkeys("\u00ad\u200b\u2060\ufeff\ufffc", "")
-    | dict.fromkeys("\u2010\u2011", "-")
     | _LIGATURES
     | _MISREAD
 )

@@ -9,7 +9,7 @@ from cded_desktop.documents.wrapping import unwrap
 
 # PDF viewers built on PDFium copy a hyphen that ended a line as one of these, with or without the line's end.
 _VIEWER_HYPHEN = re.compile(r"(?<=\w)[\x02\ufffe](?:\r?\n)?(?=\w)")
-_SOFT_HYPHEN = re.compile(r"\xad[ \t]*(?:\r\n?|\n)(?=\w)")
+_SOFT_HYPHEN = re.compile(r"[\xad\u2010][ \t]*(?:\r\n?|\n)(?=\w)")
 
 
 def read_text(text: str) -> Draft:

@@ -34,6 +34,7 @@ def test_dates(text, date):
         ("By Ann Lee, Transport Correspondent", Byline(("Ann Lee",), "Transport Correspondent")),
         ("By Bo Diaz, Jr. | 5 min read", Byline(("Bo Diaz, Jr.",))),
         ("By the Editorial Board", Byline(("the Editorial Board",))),
+        ("By Ann Lee, The Exley Courier, 4 March 2021", Byline(("Ann Lee",), None, "The Exley Courier")),
         ("By 9737", Byline()),
     ],
 )

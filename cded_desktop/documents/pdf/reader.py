@@ -75,7 +75,7 @@ def _lines_on(sheet: Sheet, index: int) -> list[Line]:
 def _text_of(line: Line) -> str:
     if line.text.isascii() and line.text.isprintable():
         return line.text
-    text = re.sub("\xad$", "-", unraised(without_markers(line.text)))
+    text = re.sub("[\xad\u2010]$", "-", unraised(without_markers(line.text)))
     # What is left of the private range, outside a word, is a web font's icons.
     return re.sub(r" {2,}", " ", re.sub(r"(?<!\S)[\ue000-\uf8ff]+(?!\S)", "", mend(text))).strip()
 

@@ -35,6 +35,10 @@ _OCCUPATION = re.compile(
     r"|ph\.?d|m\.?d|j\.?d)\b",
     re.IGNORECASE,
 )
+_PUBLICATION = re.compile(
+    r"^The |\b(?:News|Press|Times|Post|Journal|Magazine|Daily|Tribune|Herald|Reuters)\b"
+)
+_WORKPLACE = re.compile(r"Universit|College|School|Institut|Cent(?:er|re)|Foundation|Council|Bank")
 _PLACEHOLDER = re.compile(
     r"admin\w*|user|owner|author|unknown(?: author)?|anonymous|guest|staff|editor|contributor"
     r"|staff (?:writer|reporter)s?"
@@ -50,6 +54,7 @@ _SEPARATOR = re.compile(
 class Byline:
     authors: tuple[str, ...] = ()
     qualifications: str | None = None
+    publication: str | None = None
 
 
 def is_person(name: str) -> bool:
@@ -128,9 +133,12 @@ def read_byline(text: str) -> Byline:
         return Byline((whole,)) if is_name(whole) else Byline()
     rest = "".join(parts[2 * len(authors) :]).split("|")[0].strip(" ,;")
     rest = rest.removesuffix(")") if "(" not in rest else rest
-    return Byline(
-        tuple(dict.fromkeys(authors)), rest if mentions_occupation(rest) or is_institution(rest) else None
-    )
+    people = tuple(dict.fromkeys(authors))
+    if mentions_occupation(rest):
+        return Byline(people, rest)
+    if is_name(rest) and _PUBLICATION.search(rest) and not _WORKPLACE.search(rest):
+        return Byline(people, publication=rest)
+    return Byline(people, rest if is_institution(rest) else None)
 
 
 def read_author_field(value: str) -> tuple[str, ...]:

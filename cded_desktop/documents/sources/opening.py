@@ -96,7 +96,8 @@ def _details_in(line: str) -> Source | None:
         return _labelled_detail(labelled[1].lower(), labelled[2])
     if names.is_byline(line) or re.match(r"(?i)author\S{0,3}:", line):
         byline = names.read_byline(line)
-        return Source(byline.authors, byline.qualifications, date=dates.publication_date(line))
+        date = dates.publication_date(line)
+        return Source(byline.authors, byline.qualifications, date=date, publication=byline.publication)
     if re.fullmatch(r"By \w+", line):
         return Source()  # A byline, though with an account's name or number.
     return None
@@ -145,9 +146,8 @@ def _looks_like_title(line: str, has_details: bool) -> bool:
         or _SECTION.fullmatch(line)
     ):
         return False
-    return has_details or (
-        len(line) < 100 and all(word[0].isupper() for word in line.split() if len(word) > 4)
-    )
+    capitals = [word[0].isupper() for word in line.split() if len(word) > 4]
+    return has_details or (len(line) < 100 and sum(capitals) >= 0.75 * len(capitals))
 
 
 def _borne_out(embedded: Source, head: Sequence[Block]) -> Source:

@@ -126,7 +126,7 @@ def _teasers(page: Sequence[Placed], lineages: Sequence[Sequence[Element]]) -> s
     lengths: Counter[Element] = Counter()
     for placed, lineage in zip(page, lineages, strict=True):
         lengths.update(dict.fromkeys(lineage, len(placed.block.text)))
-    teasers = set()
+    teasers: set[Element] = set()
     for placed, lineage in zip(page, lineages, strict=True):
         if placed.block.level > 1 and placed.linked > 0.3:
             links = (*placed.element.iter("a"), *placed.element.iterancestors("a"))

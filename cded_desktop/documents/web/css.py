@@ -29,6 +29,8 @@ class Stylesheet:
 
     def look(self, element: Element) -> dict[str, bool]:
         look: dict[str, bool] = {_TAG_LOOKS[element.tag]: True} if element.tag in _TAG_LOOKS else {}
+        if not element.keys():
+            return look
         classes = element.get("class", "")
         for name in classes.split():
             look |= self._classes.get(name, {})

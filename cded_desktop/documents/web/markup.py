@@ -110,7 +110,9 @@ class _Walker:
             return False
         if not look.get(HIDDEN):
             look.pop(HIDDEN, None)
-        context = replace(outer, look={**outer.look, **look}, in_link=outer.in_link or _is_link(element))
+        context = outer
+        if look or _is_link(element):
+            context = replace(outer, look={**outer.look, **look}, in_link=outer.in_link or _is_link(element))
         if is_block:
             self._flush()
             context = _block_context(element, context)
@@ -134,7 +136,7 @@ class _Walker:
 
     def _write(self, text: str | None) -> None:
         context = self._contexts[-1]
-        if not text:
+        if not text or (not self._written and text.isspace()):
             return
         for index, paragraph in enumerate(
             re.split(r"\n[ \t\r]*\n", text) if context.preformatted else [text]
@@ -147,6 +149,8 @@ class _Walker:
         self._linked += length * context.in_link
 
     def _flush(self) -> None:
+        if not self._written:
+            return
         context = self._contexts[-1]
         for block in self._writer.finish(context.role, context.level):
             linked = self._linked / max(1, self._written)
@@ -191,7 +195,9 @@ def _block_context(element: Element, context: _Context) -> _Context:
     elif tag == "pre" and element.find("code") is not None:
         role = Role.TABLE
     elif role in (Role.BODY, Role.LIST_ITEM):
-        role = _hinted_role(element) or (Role.LIST_ITEM if tag == "li" else role)
+        role = (_hinted_role(element) if element.keys() else None) or (
+            Role.LIST_ITEM if tag == "li" else role
+        )
     elif role is Role.HEADING and tag == "p":
         role, level = Role.BODY, 0  # The heading was never closed.
     preformatted = context.preformatted or tag == "pre"
