@@ -22,7 +22,8 @@ _RELATED = 0.55
 _KEPT_SHARE = 0.6
 """A sentence is read if it has this share of the best sentence's ties to the tag."""
 _LONGEST_PARSED = 1500
-_ASIDES = {"acl", "advcl", "advmod", "appos", "npadvmod", "relcl"}
+# Not appositions: they give a speaker's name and qualifications.
+_ASIDES = {"acl", "advcl", "advmod", "npadvmod", "relcl"}
 _OPENERS, _CLOSERS = {",", "(", "—", "–", "--"}, {",", ")", "—", "–", "--", ".", ";"}
 _FILLERS = {
     "actually",

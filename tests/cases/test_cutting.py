@@ -71,6 +71,7 @@ def test_a_contesting_passage_is_never_tagged_as_support():
             "The scheme, which may not last, gave riders jobs.",
             "The scheme, which may not last, gave riders jobs.",
         ),
+        ("Ann Lee, a botanist, says buses create jobs.", "Ann Lee, a botanist, says buses create jobs."),
         ("Buses create jobs. The weather was mild.", "Buses create jobs."),
         ("Buses create jobs. But nobody agrees.", "Buses create jobs. But nobody agrees."),
         (
