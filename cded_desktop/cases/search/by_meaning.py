@@ -2,7 +2,7 @@
 
 import heapq
 import sqlite3
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from cded_desktop.cases.search.by_words import Excerpt
 from cded_desktop.cases.search.index import Member, digest
 from cded_desktop.language.arrays import Floats
 from cded_desktop.language.encoder import WIDTH, embed
-from cded_desktop.language.reading import Reading, read_in_steps
+from cded_desktop.language.reading import read_in_steps, reading_of
 
 _SCALE = 254
 """No part of a unit vector of this width comes near a half, so each fits in a byte at this scale."""
@@ -35,7 +35,9 @@ def add_meanings(index: sqlite3.Connection, members: list[Member], model: str) -
         if isinstance(member.content, str):
             bounds, embeddings = np.array([[0, len(member.content)]]), embed([member.content])
         else:
-            reading = yield from _at(done / len(members), read_in_steps(member.content))
+            for share in read_in_steps(member.content):
+                yield (done + share) / len(members)
+            reading = reading_of(member.content)
             bounds, embeddings = reading.bounds, reading.embeddings
         row = (member.key, model, bounds.astype("<i4").tobytes(), _as_bytes(embeddings))
         index.execute("INSERT OR REPLACE INTO meanings VALUES (?, ?, ?, ?)", row)
@@ -64,17 +66,6 @@ def _excerpts(index: sqlite3.Connection, key: str, start: int, end: int) -> Iter
     query = "SELECT start, text FROM lines WHERE key = ? AND start <= ? ORDER BY start DESC LIMIT 1"
     for offset, line in index.execute(query, (key, start)).fetchall():
         yield Excerpt(key, start, line[start - offset : end - offset])
-
-
-def _at(share: float, steps: Generator[float, None, Reading]) -> Generator[float, None, Reading]:
-    """Passes on the places to cancel, with the share of the whole that is done."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            reading: Reading = finished.value
-            return reading
-        yield share
 
 
 def _as_bytes(embeddings: Floats) -> bytes:
