@@ -13,7 +13,6 @@ from cded_desktop.claims.places import find_wording, voice_at
 from cded_desktop.documents.model import Document
 from cded_desktop.evidence.passages import Wanted, evidence_like, find_passages
 from cded_desktop.evidence.pipeline import Search
-from cded_desktop.evidence.polarity import polarities
 from cded_desktop.evidence.query import Query
 from cded_desktop.evidence.shipped import PARTS, shipped_weights
 from cded_desktop.findings import Claim, ClaimFound, Event, Outline, Passage, Place, Progress, Request
@@ -131,21 +130,13 @@ def _described(claim: Claim, collection: Collection | None, motion: str) -> Clai
 def _evidence(claim: Claim, collection: Collection, motion: str, wanted: Wanted) -> tuple[Passage, ...]:
     stated_at = collection.sentences_at(claim.place) if claim.place else range(0)
     query = Query(collection, claim.text, motion, next(iter(stated_at), None), _card_of(claim, collection))
-    passages = find_passages(_search(collection), query, wanted)
-    if not claim.shown:
-        return tuple(replace(passage, shown=False) for passage in passages)
-    shown = {passage.place: passage.text for passage in passages if passage.shown}
-    polarity = dict(zip(shown, polarities(list(shown.values()), claim.text, motion), strict=True))
-    for index, passage in enumerate(passages):
-        if passage.place in shown:
-            voice = voice_at(collection, passage.place)
-            passages[index] = replace(
-                passage,
-                polarity=polarity[passage.place],
-                speaker=voice.speaker,
-                disputed_by_author=voice.disputed_by_author,
-            )
-    return tuple(passages)
+    passages = find_passages(_search(collection), query, replace(wanted, is_shown=claim.shown))
+    return tuple(_attributed(passage, collection) if passage.shown else passage for passage in passages)
+
+
+def _attributed(passage: Passage, collection: Collection) -> Passage:
+    voice = voice_at(collection, passage.place)
+    return replace(passage, speaker=voice.speaker, disputed_by_author=voice.disputed_by_author)
 
 
 def _card_of(claim: Claim, collection: Collection) -> range:

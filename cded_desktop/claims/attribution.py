@@ -22,10 +22,11 @@ _MAY_REPORT = re.compile(
 _UNNAMED = frozenset({"some", "many", "others", "most"})
 _NOT_A_SPEAKER = re.compile(
     r"\b(?:stud(?:y|ies)|research|evidence|data|results?|findings?|figures|surveys?|polls?|reports?|analysis"
-    r"|experience|history|statistics|experiments?|trials?|papers?|reviews?|articles?)$",
+    r"|experience|history|statistics|records?|polling|numbers|estimates?|experiments?|trials?|papers?|reviews?|articles?)$",
     re.I,
 )
-_LONGEST_NAME = 9
+_LONGEST_NAME = 10
+_MODIFIERS = ("det", "amod", "compound", "nmod", "nummod", "poss")
 _DISTANCING = re.compile(
     r"\b(?:critics|opponents|proponents|supporters|advocates|defenders|campaigners|s[ck]eptics|detractors"
     r"|(?:some|many|others)(?: \w+){0,2} (?:say|argue|believe|claim|think|insist|suggest|object|contend|assume)"
@@ -62,7 +63,8 @@ def speaker_of(text: str, before: str = "") -> str | None:
         return None
     for word in parse(text):
         source = _source(word)
-        if source is None:
+        # Within a quotation it is the person quoted who reports.
+        if source is None or text.count('"', 0, source.idx) % 2:
             continue
         if source.lower_ in ("he", "she", "they"):
             return speaker_of(before) if before else None
@@ -117,19 +119,20 @@ def _name(head: Token) -> str | None:
 
 
 def _phrase(head: Token) -> str | None:
-    """Up to the first comma or clause, as the text has it."""
+    """The noun with its own modifiers, and "of" phrases up to the first comma or clause, as the text has it."""
+    start = head.i
+    for modifier in reversed(list(head.lefts)):
+        if modifier.dep_ not in _MODIFIERS:
+            break
+        start = modifier.left_edge.i
     end = head.i + 1
     for word in head.doc[end : head.right_edge.i + 1]:
         if (
-            word.text in (",", "(", "—", '"')
-            or word.tag_ in ("WP", "WDT", "WP$")
+            word.text in (",", "(", "—", '"', "'s")
+            or word.tag_ in ("WP", "WDT", "WP$", "POS")
             or word.pos_ in ("VERB", "AUX")
         ):
             break
         end = word.i + 1
-    start = max(
-        (w.i + 1 for w in head.doc[head.left_edge.i : head.i] if w.text in (",", '"')),
-        default=head.left_edge.i,
-    )
     phrase = head.doc[start : end if end - start <= _LONGEST_NAME else head.i + 1]
     return phrase.text.strip(" -'") or None

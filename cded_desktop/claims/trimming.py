@@ -2,36 +2,39 @@
 
 import re
 
-from spacy.tokens import Doc
+from spacy.tokens import Span as Words
+from spacy.tokens import Token
 
 from cded_desktop.documents.model import Span
 from cded_desktop.language.parsing import parse
-from cded_desktop.language.plain import blanked, plain
+from cded_desktop.language.plain import blanked
 
+_PAUSES = frozenset(", ; : — – -- ( ) . ! … ...".split())
 _LEAD = re.compile(
-    r"""(?:[\s"'(,;:—–-]|(?:that|and|but|yet|so|however|moreover|furthermore|thus|therefore|indeed|in fact"""
-    r"""|also|because|in addition|for example|for instance|nevertheless|first|second|third|finally)\b(?=[,\s]))*""",
+    r"""(?:[\s"'(,;:—–-]|(?:that|and|but|yet|however|moreover|furthermore|thus|therefore|indeed|in fact"""
+    r"""|in addition|for example|for instance|nevertheless|finally)\b(?=[,\s])|(?:first|second|third|so|also),)*""",
     re.I,
 )
-_KEPT_LEADS = re.compile(r"(?:first|second|third|so|also)\s", re.I)
 _TAIL = " \"',;:.!—–-("
 # Cutting any of these from the front would turn the sentence's meaning round, or make a supposition a fact.
 _GOVERNS = re.compile(
-    r"\b(?:no|not|never|nobody|neither|nor|none|little|hardly|cannot|without|if|whether|unless|unlikely|untrue"
-    r"|false(?:ly)?|myth|wrong(?:ly)?|den(?:y|ies|ied)|doubts?|reject(?:s|ed)?|dispute[ds]?|fail(?:s|ed)? to"
-    r"|refute[ds]?|disproved?|misconception)\b|n't\b",
+    r"\b(?:no|not|never|nobody|neither|nor|none|little|hardly|cannot|without|if|when|whether|unless|unlikely"
+    r"|untrue|false(?:ly)?|myth|wrong(?:ly)?|den(?:y|ies|ied)|doubts?|reject(?:s|ed)?|dispute[ds]?"
+    r"|fail(?:s|ed)? to|refute[ds]?|disproved?|misconception)\b|n't\b",
     re.I,
 )
-_QUALIFIES = re.compile(r"""[\s,"']*(?:only|unless|if|except|provided|as long as)\b[^,;:.]*""", re.I)
+_QUALIFIES = re.compile(r"""[\s,"']*(?:but only|only|unless|if|except|provided|as long as)\b[^,;:.]*""", re.I)
 _CLAUSE_BREAK = re.compile(r"[;:]|, (?:but|and|yet) ")
 _DANGLING = re.compile(
-    r"(?:it(?! (?:is|was|would be|will be|seems|makes|takes)\b.*\b(?:to|that)\b)|this|these|those(?! (?:who|with|in)\b)"
-    r"|they|he|she|his|her|their|its|such|both|which|the (?:latter|former)|doing so|to do so|that)\b",
+    r"(?:it(?!(?:'s| is| was| would be| will be| seems| makes| takes)\b.*\b(?:to|that)\b)|this|these|they|he|she"
+    r"|those(?! (?:who|with|in)\b)|his|her|their|its|such|both|which|doing so|to do so|that|other|another)\b",
     re.I,
 )
 _POINTS_BACK = re.compile(
-    r"\b(?:this|these|such(?! as| that)|the (?:latter|former|above))\b(?! (?:country|year|century))", re.I
+    r"\b(?:this|these|such(?! as| that)|the (?:latter|former|above|same study))\b(?! (?:country|year|century))",
+    re.I,
 )
+_SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
 _FEWEST_WORDS, _MOST_WORDS = 3, 45
 
 
@@ -40,25 +43,66 @@ def trim(sentence: str, guess: Span) -> Span | None:
     view = blanked(sentence)
     if view.rstrip("\"') ").endswith("?"):
         return None
-    for span in (_mended(view, guess), _mended(view, Span(0, len(view)))):
-        if _stands_alone(plain(span.of(view))):
+    words, offsets = _parsed(view)
+    inside = [word.i for word in words if guess.start <= offsets[word.i] < guess.end] or [0]
+    first = next(i for i in range(inside[0], -1, -1) if _may_start(words[i]))
+    last = next(i for i in range(inside[-1], len(words)) if _may_end(words[i]))
+    for start, end in ((first, last), (0, len(words) - 1)):
+        span = _mended(view, offsets[start], offsets[end] + len(words[end]))
+        kept = [word.i for word in words if span.start <= offsets[word.i] < span.end]
+        if kept and _stands_alone(words[kept[0] : kept[-1] + 1]):
             return span
     return None
 
 
-def _mended(view: str, span: Span) -> Span:
-    start, end = span.start, span.end
-    while start > 0 and re.match(r"\w[\w'-]|[\w'-]\w", view[start - 1 : start + 1]):
-        start -= 1
-    while end < len(view) and re.match(r"\w[\w%]|\w['-]\w|['-]\w", view[end - 1 : end + 2]):
-        end += 1
+def _parsed(view: str) -> tuple[Words, list[int]]:
+    """The parse of the text without its gaps, and where each word starts in `view`."""
+    words, offsets, position = parse(" ".join(view.split()))[:], [], 0
+    for word in words:
+        offsets.append(view.index(word.text, position))
+        position = offsets[-1] + len(word)
+    return words, offsets
+
+
+def _may_start(word: Token) -> bool:
+    if word.i == 0:
+        return True
+    before = word.nbor(-1)
+    subject = next((w for w in (word, *word.ancestors) if w.dep_ in _SUBJECTS), None)
+    if before.lower_ == "that":
+        is_complement = before.pos_ == "SCONJ" and (before.i == 0 or before.nbor(-1).lower_ != "now")
+        return is_complement and (word.pos_ not in ("VERB", "AUX") or word.tag_ == "VBG")
+    if subject is None or subject.left_edge.i < word.i - (before.text == '"'):
+        return before.text in (";", ":")
+    return before.text in _PAUSES or before.text == '"' or before.pos_ in ("CCONJ", "VERB", "AUX")
+
+
+def _may_end(word: Token) -> bool:
+    if word.i + 1 == len(word.doc):
+        return True
+    after = word.nbor()
+    continues_list = after.text == "," and word.dep_ in ("amod", "compound", "nsubj", "nsubjpass")
+    starts_clause = after.lower_ in (
+        "and",
+        "but",
+        "because",
+        "while",
+        "although",
+        "since",
+        "whereas",
+    ) and any(
+        later.dep_ in _SUBJECTS or later.lower_ == "that" for later in word.doc[after.i + 1 : after.i + 4]
+    )
+    return word.text in _PAUSES or starts_clause or (after.text in _PAUSES and not continues_list)
+
+
+def _mended(view: str, start: int, end: int) -> Span:
     clause = max((found.end() for found in _CLAUSE_BREAK.finditer(view, 0, start)), default=0)
     if _GOVERNS.search(view, clause, start):
         start = clause
     if qualifier := _QUALIFIES.match(view, end):
         end = qualifier.end()
-    lead = _LEAD.match(view, start, end)
-    if lead and not _KEPT_LEADS.match(view, start):
+    if lead := _LEAD.match(view, start, end):
         start = lead.end()
     text = view[start:end]
     if text.count("(") > text.count(")"):
@@ -69,31 +113,36 @@ def _mended(view: str, span: Span) -> Span:
 def _with_quotes_closed(view: str, span: Span) -> Span:
     if span.of(view).count('"') % 2 == 0:
         return span
-    if closing := re.compile(r'[,.]?"').match(view, span.end):
-        return Span(span.start, closing.end())
-    return Span(span.start - 1, span.end) if view[: span.start].endswith('"') else span
+    if view[: span.start].endswith('"'):
+        return Span(span.start - 1, span.end)
+    closing = re.compile(r'[,.]?"').match(view, span.end)
+    return Span(span.start, closing.end()) if closing else span
 
 
-def _stands_alone(claim: str) -> bool:
-    if not _FEWEST_WORDS <= len(claim.split()) <= _MOST_WORDS:
+def _stands_alone(claim: Words) -> bool:
+    text = claim.text
+    if not _FEWEST_WORDS <= len(text.split()) <= _MOST_WORDS:
         return False
-    if _DANGLING.match(claim.lstrip('"')) or _POINTS_BACK.search(claim):
+    if _DANGLING.match(text.lstrip('"')) or _POINTS_BACK.search(text):
         return False
-    words = parse(claim[0].upper() + claim[1:] + ".")
-    return _is_statement(words) and not _has_loose_pronoun(words)
+    return _is_statement(claim) and not _has_loose_pronoun(claim)
 
 
-def _is_statement(words: Doc) -> bool:
-    """Rules out headings, fragments and commands. The parser often takes a verb for a noun, so any clause will do."""
-    return any(
-        word.dep_ in ("nsubj", "nsubjpass", "csubj", "expl") and word.head.dep_ != "relcl" for word in words
-    )
+def _is_statement(claim: Words) -> bool:
+    """Rules out headings, fragments and commands."""
+    verbs = [word.head for word in claim if word.dep_ in _SUBJECTS and claim.start <= word.head.i < claim.end]
+    return any(verb.dep_ != "relcl" and not _is_subordinate(verb, claim) for verb in verbs)
 
 
-def _has_loose_pronoun(words: Doc) -> bool:
+def _is_subordinate(verb: Token, claim: Words) -> bool:
+    opener = verb.left_edge
+    return verb.dep_ == "advcl" and opener.i >= claim.start and opener.pos_ == "SCONJ"
+
+
+def _has_loose_pronoun(claim: Words) -> bool:
     """A pronoun with no noun before it points outside the claim."""
-    for word in words[1:]:
-        if word.pos_ in ("NOUN", "PROPN") or words[0].pos_ in ("NOUN", "PROPN"):
+    for word in claim:
+        if word.pos_ in ("NOUN", "PROPN"):
             return False
         if word.lower_ in ("he", "she", "they", "them", "his", "her", "their", "its"):
             return True

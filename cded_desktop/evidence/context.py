@@ -63,6 +63,8 @@ def _meaning(query: Query, candidates: Candidates) -> Features:
     features = {
         "cosine": whole @ query.embedding,
         "cosine_beyond_theme": np.einsum("ij,ij->i", whole, own_point),
+        "cosine_beyond_motion": whole @ query.own_point,
+        "best_beyond_motion": (collection.embeddings[candidates.members] @ query.own_point).max(axis=1),
         "cosine_to_motion": whole @ query.motion_embedding,
         "cosine_to_theme": np.einsum("ij,ij->i", whole, theme),
         "theme_to_claim": theme @ query.embedding,
@@ -94,6 +96,7 @@ def _wording(query: Query, candidates: Candidates) -> Features:
         "bm25": query.bm25(occurrences, length),
         "words_covered": (occurrences > 0) @ query.weights,
         "words_nearly_covered": np.maximum(candidates.max(nearest), occurrences > 0) @ query.weights,
+        "own_words_covered": (occurrences > 0) @ (query.weights * ~np.isin(query.stems, stems(query.motion))),
         "other_words": np.log1p(length - occurrences.sum(axis=1)),
         "claim_length": np.full(len(candidates), np.log1p(len(query.stems))),
         "negation_differs": negated != query.is_negated,

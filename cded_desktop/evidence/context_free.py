@@ -1,4 +1,8 @@
-"""What a candidate looks like whatever the claim: whether it reads on its own, and which type it resembles."""
+"""What a candidate looks like whatever the claim: whether it reads on its own, and which type it resembles.
+
+The encoder's evidence and boundary heads are not features: they know the training topics far better than new
+ones, so a scorer fitted over them trusts them too much. `adjustments` adds them with small fixed weights.
+"""
 
 import numpy as np
 
@@ -49,15 +53,8 @@ def coherence_features(collection: Collection, candidates: Candidates) -> Featur
     first, last = candidates.first, candidates.last
     embeddings = collection.embeddings
     to_next = np.append(np.einsum("ij,ij->i", embeddings[:-1], embeddings[1:]), 0)[: len(collection)]
-    opens, closes = collection.scores[:, Head.OPENS], collection.scores[:, Head.CLOSES]
     speaks = np.minimum(collection.cue("saying") + collection.cue("research"), 1)
     features = surface_coherence(collection, candidates) | {
-        "opens": opens[first],
-        "closes": closes[last],
-        "inner_opens": candidates.sum(opens) - opens[first],
-        "inner_closes": candidates.sum(closes) - closes[last],
-        "next_opens": following(collection, opens, last),
-        "previous_closes": preceding(collection, closes, first),
         "cohesion": candidates.sum(to_next) - to_next[last],
         "tie_to_next": to_next[last] * ~collection.closes_paragraph[last],
         "tie_to_previous": preceding(collection, to_next, first),
@@ -78,11 +75,11 @@ def coherence_features(collection: Collection, candidates: Candidates) -> Featur
 
 def characteristic_features(collection: Collection, candidates: Candidates) -> Features:
     features = surface_characteristics(collection, candidates)
-    for head in set(Head) - {Head.OPENS, Head.CLOSES}:
+    for head in (*_KINDS, Head.SUBJECTIVE):
         scores = collection.scores[:, head]
         features[f"max_{head.name.lower()}"] = candidates.max(scores)
         features[f"mean_{head.name.lower()}"] = candidates.sum(scores) / candidates.size
-    return dict(sorted(features.items()))
+    return features
 
 
 def following(collection: Collection, values: Floats, sentences: Indices) -> Floats:

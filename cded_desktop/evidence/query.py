@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from cded_desktop.language.arrays import Floats, Indices, Mask
+from cded_desktop.language.arrays import Floats, Indices, Mask, unit
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.cues import cue_words
 from cded_desktop.language.encoder import embed
@@ -13,6 +13,7 @@ from cded_desktop.language.plain import plain
 from cded_desktop.language.words import stems
 
 _SATURATION, _LENGTH_WEIGHT, _USUAL_LENGTH = 1.2, 0.6, 14.0
+_MOTION_REMOVED = 0.9
 _STATED_SHARE = 0.75
 """A sentence that has this share of a claim's words, and is close in meaning, states the claim."""
 _STATED_COSINE = 0.45
@@ -38,6 +39,12 @@ class Query:
     @cached_property
     def motion_embedding(self) -> Floats:
         return embed([self.motion])[0] if self.motion else self.embedding
+
+    @cached_property
+    def own_point(self) -> Floats:
+        """The claim's embedding less most of the motion's, which every passage of a case resembles."""
+        shared = (self.embedding @ self.motion_embedding) * self.motion_embedding if self.motion else 0
+        return unit(self.embedding - _MOTION_REMOVED * shared)
 
     @cached_property
     def stems(self) -> list[str]:

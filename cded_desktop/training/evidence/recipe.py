@@ -7,7 +7,6 @@ from itertools import groupby
 
 import numpy as np
 
-from cded_desktop.evidence.passages import adjusted
 from cded_desktop.evidence.pipeline import Ranking, Screened, Weights, screen
 from cded_desktop.evidence.query import Query
 from cded_desktop.evidence.shipped import PARTS
@@ -53,7 +52,7 @@ class Examples:
     def ranking(self, index: int, ranker: Scorer) -> Ranking:
         query = query_of(self.tasks[index])
         scores = ranker(dict(zip(self.names, self.main[index].features.T, strict=True)))
-        return adjusted(query, Ranking(self._shortlist(query).candidates, scores))
+        return Ranking(self._shortlist(query).candidates, scores)
 
     def _further(self, tasks: list[Task]) -> Iterator[tuple[Task, RankingList]]:
         """What users do and the corpus lacks: claims that no document states, and documents on other things."""

@@ -29,11 +29,11 @@ class Settings:
     members: int = 4
     width: int = 48
     passes: int = 6
-    dropout: float = 0.15
-    decay: float = 0.1
+    dropout: float = 0.05
+    decay: float = 0.5
     rate: float = 4e-3
     overlap_weight: float = 0.5
-    elsewhere_weight: float = 0.7
+    elsewhere_weight: float = 0.5
     pointwise_weight: float = 0.25
 
 

@@ -1,0 +1,48 @@
+"""What is added to the ranker's logits because the corpus cannot teach it."""
+
+from cded_desktop.evidence.candidates import Candidates
+from cded_desktop.evidence.pipeline import Ranking
+from cded_desktop.evidence.query import Query
+from cded_desktop.language.arrays import Mask
+from cded_desktop.language.encoder import EVIDENCE_HEADS, Head
+
+MAY_BE_OF_TYPE = 0.25
+_REPEAT_PENALTY = 6.0
+_REPEAT_COSINE = 0.75
+_WORDS_OF_A_LEAD_IN = 2
+_OWN_CARD_BONUS = 2.0
+_HEAD_WEIGHT = 0.15
+_USUAL_BOUNDARIES, _USUAL_EVIDENCE = 1.5, (-1.5, -0.8, -3.0)
+"""What the heads give a typical best passage, taken off so that scores stay calibrated."""
+
+
+def adjusted(query: Query, ranking: Ranking) -> Ranking:
+    """Adds the encoder's own view, marks down a mere repeat of the claim, and marks up a tag's own card."""
+    candidates, heads = ranking.candidates, query.collection.scores
+    boundaries = heads[candidates.first, Head.OPENS] + heads[candidates.last, Head.CLOSES]
+    change = _HEAD_WEIGHT * (boundaries - _USUAL_BOUNDARIES) + _OWN_CARD_BONUS * in_own_card(
+        query, candidates
+    )
+    change -= _REPEAT_PENALTY * _only_repeats(query, candidates)
+    looks_like = candidates.sum(heads[:, EVIDENCE_HEADS]) / candidates.size[:, None] - _USUAL_EVIDENCE
+    return Ranking(candidates, ranking.scores + change[:, None] + _HEAD_WEIGHT * looks_like)
+
+
+def in_own_card(query: Query, candidates: Candidates) -> Mask:
+    inside: Mask = (candidates.first >= query.card.start) & (candidates.last < query.card.stop)
+    return inside
+
+
+def _only_repeats(query: Query, candidates: Candidates) -> Mask:
+    """Adds no words to the claim, or says the same with no study, speaker or event behind it."""
+    collection = query.collection
+    other_words = candidates.sum(collection.stem_counts - query.occurrences.sum(axis=1))
+    is_bare = candidates.max(collection.kinds).max(axis=1) < MAY_BE_OF_TYPE
+    says_the_same = (candidates.min(query.cosine) >= _REPEAT_COSINE) & (other_words <= len(query.stems))
+    # "Critics say" ahead of the claim adds nothing; a name or a study does.
+    names_source = (
+        candidates.max(collection.cue("capitals") + collection.cue("research") + collection.cue("authority"))
+        > 0
+    )
+    repeats: Mask = (other_words <= _WORDS_OF_A_LEAD_IN * ~names_source) | (is_bare & says_the_same)
+    return repeats
