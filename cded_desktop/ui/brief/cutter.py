@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cded_desktop.cases import spans
 from cded_desktop.cases.cutting import cut_card, cut_selection
 from cded_desktop.cases.model import Case, Entry
 from cded_desktop.findings import Place, Stance
@@ -9,9 +10,11 @@ from cded_desktop.ui.workspace import Workspace
 
 
 def place_to_cut(workspace: Workspace) -> Place | None:
-    """The selected words, or else the selected passage, or else the claim's own words."""
-    chosen = workspace.passage or workspace.claim
-    place = workspace.selection or (chosen.place if chosen else None)
+    """The selected words, or else the selected passage, or else the sentence that states the claim."""
+    claim, passage = workspace.claim, workspace.passage
+    place = workspace.selection or (passage.place if passage else None)
+    if place is None and claim and claim.place:
+        place = _whole_sentences(workspace.case, claim.place)
     return place if place and place.document in workspace.case.held else None
 
 
@@ -46,6 +49,13 @@ def draft(case: Case) -> list[Entry]:
     from cded_desktop.cases.drafting import draft_brief
 
     return [entry for entry in draft_brief(case) if not _is_repeat(case, entry)]
+
+
+def _whole_sentences(case: Case, place: Place) -> Place:
+    """A claim is trimmed, and the words around it may say who holds it or how far."""
+    outline = case.outline_of(place.document)
+    touched = filter(place.span.overlaps, outline.sentences if outline else ())
+    return Place(place.document, spans.merged((place.span, *touched))[0])
 
 
 def _is_repeat(case: Case, entry: Entry) -> bool:

@@ -28,7 +28,7 @@ class EntryActions:
         self.flip = local("&Flip Side", self._flip, "F")
         self.remove = local("Re&move", self._remove, "Del", "Backspace")
         self.up = local("Move &Up", partial(self._step, -1), "Alt+Up")
-        self.down = local("Move Dow&n", partial(self._step, 1), "Alt+Down")
+        self.down = local("Mo&ve Down", partial(self._step, 1), "Alt+Down")
         self.sections = [
             local("Move Up with Its Cards", partial(self._step_section, -1), "Alt+Shift+Up"),
             local("Move Down with Its Cards", partial(self._step_section, 1), "Alt+Shift+Down"),
@@ -51,6 +51,7 @@ class EntryActions:
         is_heading = entry is not None and entry.kind is EntryKind.HEADING
         for command in filter(None, self.entries):
             command.setEnabled(is_heading if command in self.sections else entry is not None)
+        self.open.setEnabled(self._list.current is not None)
         self.flip.setEnabled(entry is not None and not is_heading)
         self.source.setEnabled(entry is not None and self._editor.has_source)
 

@@ -98,7 +98,7 @@ class BriefPanel(QWidget):
         self.menu_entries: list[QAction | QMenu | None] = [
             *(self.cut_card, self.add_heading, self.add_analytic, self.draft, self.answer_sheet, None),
             *(*self.commands.entries, None),
-            *(action(self, "N&otes", self.show_notes), self.set_rate, self.export),
+            *(action(self, "&Notes", self.show_notes), self.set_rate, self.export),
         ]
         fill_menu(self.list.menu, self.commands.entries)
 

@@ -12,7 +12,7 @@ from cded_desktop.cases.exports.sheet import UNWRITABLE
 from cded_desktop.cases.model import Case
 from cded_desktop.findings import Polarity, Stance
 from cded_desktop.ui.study.structure import Node, Standing
-from cded_desktop.ui.theme import colour
+from cded_desktop.ui.theme import colour, interface_font, quotation_font
 from cded_desktop.ui.widgets.rows import Chip, Row, Voice, Words, paint_row, row_height
 from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, type_chip, whereabouts
 
@@ -124,14 +124,22 @@ def picture(drawing: Drawing, path: Path) -> bytes:
         generator.setDescription("The motion, the claims on each side, and their evidence and premises")
         with QPainter(generator) as painter:
             paint(painter, drawing, area)
-    else:
-        scale = min(2.0, _LONGEST_PNG_SIDE / drawing.height)
-        image = QImage(int(drawing.width * scale), int(drawing.height * scale), QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
-            painter.scale(scale, scale)
-            paint(painter, drawing, area)
-        image.save(written, "PNG")  # type: ignore[call-overload]
+        return _with_fallback_fonts(bytes(written.data().data()))
+    scale = min(2.0, _LONGEST_PNG_SIDE / drawing.height)
+    image = QImage(int(drawing.width * scale), int(drawing.height * scale), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.scale(scale, scale)
+        paint(painter, drawing, area)
+    image.save(written, "PNG")  # type: ignore[call-overload]
     return bytes(written.data().data())
+
+
+def _with_fallback_fonts(svg: bytes) -> bytes:
+    """Qt names no generic family, and without one a viewer may set suggestions and quotations alike."""
+    for font, generic in ((quotation_font(1), "serif"), (interface_font(), "sans-serif")):
+        named = f'font-family="{",".join(font.families())}'
+        svg = svg.replace(f'{named}"'.encode(), f'{named}, {generic}"'.encode())
+    return svg
 
 
 def _columns(width: int, wing: int) -> list[tuple[float, float]]:

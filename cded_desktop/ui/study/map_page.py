@@ -1,6 +1,6 @@
 """The Map page."""
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QComboBox
 
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.files import refuse_original, write_beside_and_swap
@@ -20,13 +20,15 @@ class MapPage(StudyPage):
         super().__init__(workspace)
         self.canvas = MapCanvas()
         self.hint = label("", "muted")
-        self.every_passage = QCheckBox("Show e&very passage")
+        self.detail = QComboBox()
+        self.detail.setAccessibleName("Evidence to draw")
+        self.detail.addItems(["Best passage of each type", "Every passage"])
         self.export = action(self, "Export Picture…", self._export, "Ctrl+E", local=True)
         self.setLayout(
-            column(bar(self.hint, STRETCH, self.every_passage, button_for(self.export)), self.canvas, gap=0)
+            column(bar(self.hint, STRETCH, self.detail, button_for(self.export)), self.canvas, gap=0)
         )
         self.setFocusProxy(self.canvas)
-        self.every_passage.toggled.connect(self.refresh)
+        self.detail.currentIndexChanged.connect(self.refresh)
         self.canvas.pressed.connect(self._pressed)
 
     def refresh(self) -> None:
@@ -41,7 +43,7 @@ class MapPage(StudyPage):
 
     def _nodes(self) -> list[Node]:
         return claim_nodes(
-            self.workspace.case, self.workspace.claims, every_passage=self.every_passage.isChecked()
+            self.workspace.case, self.workspace.claims, every_passage=self.detail.currentIndex() == 1
         )
 
     def _pressed(self, node: Node) -> None:

@@ -59,6 +59,13 @@ def test_a_late_suggestion_leaves_the_users_own_marks_alone(briefed):
     assert aloud(briefed, -1) == ["Towns"]
 
 
+def test_a_claim_with_no_passage_is_cut_with_its_whole_sentence(briefed):
+    select_expert(briefed)
+    briefed.workspace.select_passage(None)
+    press(briefed, "Ctrl+K")
+    assert brief(briefed)[-1].cut.underlined == (place_of(REPORT, f"{CLAIM}.").span,)
+
+
 def test_cutting_the_same_passage_again_adds_nothing(briefed):
     select_expert(briefed)
     press(briefed, "Ctrl+K", "Ctrl+K")

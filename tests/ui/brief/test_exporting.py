@@ -43,7 +43,8 @@ def clipboard():
 
 
 def test_one_key_copies_a_heading_with_its_cards_and_their_styles(briefed, clipboard):
-    press(briefed, "Home", "Down", "Ctrl+3", "Ctrl+Shift+C")
+    click_row(briefed.brief.list, row_saying(briefed.brief.list, "Jobs. Block"))
+    press(briefed, "Ctrl+3", "Ctrl+Shift+C")
     html, text = clipboard.mimeData().html(), clipboard.text()
     assert f"{CLAIM}</h4>" in html
     assert "text-decoration:underline" in html

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from cded_desktop.cases import corrections, edits, opponents
 from cded_desktop.cases.review import listed_claims
-from cded_desktop.findings import Stance
+from cded_desktop.findings import EvidenceType, Stance
 from cded_desktop.ui.study.drawing import draw
 from cded_desktop.ui.study.structure import Standing, claim_nodes
 from tests.cases.making import AUDIT, CLAIM, COST, OTHER_CLAIM, REPORT, STORY, STUDY, answer, place_of, worked
@@ -67,6 +67,17 @@ def test_arrow_keys_and_enter_do_the_same(briefed):
     assert briefed.workspace.passage.text == STUDY
 
 
+def test_further_passages_are_counted_until_every_one_is_asked_for(briefed):
+    page = open_page(briefed, "map")
+    claim_id = box_saying(page, CLAIM).node.claim_id
+    briefed.workspace.apply(corrections.mark_passage(claim_id, place_of(REPORT, STORY), EvidenceType.STUDY))
+    counts = []
+    for detail in (1, 0):
+        page.detail.setCurrentIndex(detail)
+        counts.append([node.others for node in box_saying(page, CLAIM).node.children])
+    assert counts == [[0, 0, 0], [1, 0]]
+
+
 def test_the_open_map_follows_the_case(briefed):
     page = open_page(briefed, "map")
     briefed.workspace.apply(corrections.reject_claim(box_saying(page, CLAIM).node.claim_id))
@@ -84,6 +95,10 @@ def test_pictures_are_well_formed_and_keep_text_as_text(briefed, tmp_path):
     drawing = ElementTree.parse(tmp_path / "map.svg").getroot()
     words = " ".join(drawing.itertext())
     assert "<script>&" in words
+    assert {part.get("font-family").split()[-1] for part in drawing.findall(".//{*}text")} == {
+        "serif",
+        "sans-serif",
+    }
     assert "UNSTATED PREMISE" in words
     assert any(part.get("stroke-dasharray", "none") != "none" for part in drawing.iter())
     assert QImage(str(tmp_path / "map.png")).width() == 3200
