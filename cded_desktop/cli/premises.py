@@ -13,7 +13,7 @@ from cded_desktop.cli.inputs import Inputs, read_inputs
 from cded_desktop.documents.errors import UnreadableError
 from cded_desktop.documents.reading import read_lines
 from cded_desktop.findings import Stance
-from cded_desktop.premises.model import Answer, Question, UnusableTextError
+from cded_desktop.premises.model import Question, UnusableTextError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,10 +41,7 @@ def run(args: argparse.Namespace) -> int:
     if args.speaker:
         question = replace(question, side=Stance(args.speaker))
     if args.main_claims:
-        try:
-            question = replace(question, main_claims=tuple(read_lines(args.main_claims)))
-        except UnreadableError as error:
-            inputs.fail(args.main_claims, error)
+        question = replace(question, main_claims=_lines(args.main_claims, inputs))
     if args.batch:
         answered = _answer_batch(args.batch, question, inputs, as_json=args.json)
     else:
@@ -54,22 +51,22 @@ def run(args: argparse.Namespace) -> int:
 
 def _answer_batch(path: Path, defaults: Question, inputs: Inputs, *, as_json: bool) -> bool:
     """A bad line gets an answer that says so, which keeps the output in step with the input."""
-    try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-    except (OSError, UnicodeDecodeError) as error:
-        console.tell(f"{path}: {getattr(error, 'strerror', 'it is not UTF-8 text')}.")
-        return False
     results = []
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            where = f"{path}, line {number}: "
-            try:
-                results.append(_answer(_question(line, defaults), inputs, where, as_json=as_json))
-            except _BadLineError as error:
-                results.append(_refuse("", str(error), inputs, where, as_json=as_json))
-    if not results:
-        console.tell(f"{path}: it is empty.")
-    return bool(results) and all(results)
+    for number, line in enumerate(_lines(path, inputs), 1):
+        where = f"{path}, line {number}: "
+        try:
+            results.append(_answer(_question(line, defaults), inputs, where, as_json=as_json))
+        except _BadLineError as error:
+            results.append(_refuse("", str(error), inputs, where, as_json=as_json))
+    return all(results)
+
+
+def _lines(path: Path, inputs: Inputs) -> tuple[str, ...]:
+    try:
+        return tuple(read_lines(path))
+    except UnreadableError as error:
+        inputs.fail(path, error)
+        return ()
 
 
 class _BadLineError(Exception):
@@ -103,10 +100,13 @@ def _text(value: Any, name: str) -> str:
 
 def _answer(question: Question, inputs: Inputs, where: str, *, as_json: bool) -> bool:
     console.show_progress("Looking for premises")
+    from cded_desktop.language.runtime import MissingModelError
     from cded_desktop.premises.explaining import explain
 
     try:
-        answer: Answer = explain(question)
+        answer = explain(question)
+    except MissingModelError as error:
+        raise console.FailedError(error) from error
     except UnusableTextError as error:
         return _refuse(question.text, str(error), inputs, where, as_json=as_json)
     console.show_progress("")

@@ -21,7 +21,9 @@ def actor_of(clause: Clause, goal: Goal) -> tuple[str, bool | None]:
     """The subject, where it is the topic or the policy, and whether the speaker backs it."""
     if clause.subject in POINTERS:
         return _pointed_at(clause, goal)
-    if not names_topic(clause.subject, goal):
+    if clause.subject in ("we", "you") and clause.by_policy:
+        return goal.policy, goal.proposes
+    if not names_topic(clause.subject, goal) or (_is_group(clause.subject) and clause.negated):
         return "", None
     return clause.subject, None if goal.favours is None else goal.favours != names_curb(clause.subject, goal)
 
@@ -83,6 +85,7 @@ def _pointed_at(clause: Clause, goal: Goal) -> tuple[str, bool | None]:
     if is_dummy or (clause.subject == "they" and not is_plural(goal.topic)) or (clause.is_past and not sign):
         return "", None
     is_policy = (sign > 0) != goal.favours if sign else clause.modal in ("would", "will")
+    is_policy = is_policy and clause.subject != "they"
     return (goal.policy, goal.proposes) if goal.policy and is_policy else (goal.topic, goal.favours)
 
 

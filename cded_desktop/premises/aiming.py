@@ -1,5 +1,6 @@
 """Works out what a claim is aimed at: its main claim, and the speaker's side of the motion."""
 
+import re
 from dataclasses import dataclass, replace
 
 from cded_desktop.findings import Stance
@@ -9,7 +10,7 @@ from cded_desktop.language.stance import judge
 from cded_desktop.language.words import stems
 from cded_desktop.premises.actors import implied_attitude, implied_goal
 from cded_desktop.premises.bank import Bank, MainClaim
-from cded_desktop.premises.goals import Goal, opposite, read_goal
+from cded_desktop.premises.goals import Goal, Move, opposite, read_goal
 from cded_desktop.premises.index import claims_on, nearest_claims
 from cded_desktop.premises.matching import (
     Ranked,
@@ -22,13 +23,16 @@ from cded_desktop.premises.matching import (
 from cded_desktop.premises.model import Link, Match, Question
 from cded_desktop.premises.sources import as_premise
 from cded_desktop.premises.speech import Said
+from cded_desktop.premises.valence import valence
 
 _MATCHES_SHOWN = 5
 _CASE_CLAIMS_TRIED = 6
 _SURE_OF_SIDE = 0.65
 _NAMES_A_MOTION = 0.6
-_ON_TOPIC = 0.2
-_IS_THE_MOTION = 0.75
+_ON_TOPIC = 0.22
+_ARGUES = re.compile(r"\b(would|will|should|must|could|can|cannot|needs?|not|it|they|them)\b", re.I)
+_BORROWED = 0.3
+_MAY_FIT = 0.12
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +57,7 @@ def aim_of(said: Said, question: Question, bank: Bank) -> Aim:
     known = question.side if question.motion.strip() else Stance.UNCLEAR
     ranked = rank(reason, motion, _main_claims(reason, motion, question, bank), known)
     chance = chance_of_pro(said.conclusion or reason, motion, known)
+    ranked = sorted((_on_balance(each, chance) for each in ranked), key=lambda each: -each.score)
     fits = [each for each in ranked if each.score >= shipped_head().threshold]
     stance = _stance(chance)
     if fits and (found := _stance_of(fits[0].claim, motion)) is not Stance.UNCLEAR:
@@ -93,34 +98,37 @@ def aim_of(said: Said, question: Question, bank: Bank) -> Aim:
             Link.NONE, (*matches, *(replace(each, score=0.0) for each in sides)), "", Stance.UNCLEAR, None
         )
     listed = sorted([*sides, *matches], key=lambda each: -each.score)[:_MATCHES_SHOWN]
-    return Aim(Link.GAP if side else Link.NONE, tuple(listed), side, stance, goal)
+    near = [each for each in ranked if side and each.claim.stance is stance and each.score >= _MAY_FIT]
+    return Aim(Link.GAP if side else Link.NONE, tuple(listed), side, stance, goal, tuple(near[:1]))
 
 
 def _at_conclusion(reason: str, conclusion: str, motion: str, bank: Bank) -> Aim:
     # A short statement can be mistaken for a bare topic, which would put words into the speaker's mouth.
     statement = as_statement(conclusion)
-    if statement.startswith("We should support") and "support" not in conclusion.lower():
-        statement = conclusion if read_goal(conclusion).verdict else statement
+    if statement.startswith("We should support") and len(conclusion.split()) > 2 and conclusion in statement:
+        statement = conclusion
     stance = _stance_of_conclusion(statement, motion)
+    if stance is not Stance.UNCLEAR and _is_vague(statement):
+        conclusion = statement = _side_of_motion(motion, stance)
     matches = (Match(conclusion, 1.0, stance),)
     if is_paraphrase(reason, statement):
         return Aim(Link.DIRECT, matches, conclusion, stance, None)
     goal = read_goal(statement)
-    is_vague = not stems(goal.topic)
-    if stance is not Stance.UNCLEAR and (is_vague or not goal.policy):
+    if stance is not Stance.UNCLEAR and goal.move in (Move.JUDGE, Move.CHANGE):
         side = _side_of_motion(motion, stance)
         goal = read_goal(side) if read_goal(side).favours is not None else goal
-        statement = side if is_vague and goal.policy else statement
     own = borrow_premises(MainClaim(statement), bank)
     if own.premises and not read_goal(statement).policy:
-        return Aim(Link.GAP, matches, conclusion, stance, goal, (Ranked(own, 0.5),))
-    on_side = [claim for claim in claims_on(bank, statement) if claim.stance is Stance.PRO]
-    fits = [
-        each
-        for each in rank(reason, statement, on_side, Stance.PRO)
-        if each.score >= shipped_head().threshold
-    ]
-    return Aim(Link.GAP, matches, conclusion, stance, goal, tuple(fits[:2]))
+        return Aim(Link.GAP, matches, conclusion, stance, goal, (Ranked(own, _BORROWED),))
+    on_side = [claim for claim in claims_on(bank, goal.text) if claim.stance is Stance.PRO]
+    fits = [each for each in rank(reason, statement, on_side, Stance.PRO) if each.score >= _MAY_FIT]
+    return Aim(Link.GAP, matches, conclusion, stance, goal, tuple(fits[:1]))
+
+
+def _is_vague(conclusion: str) -> bool:
+    """As "it should be banned" is."""
+    goal = read_goal(conclusion)
+    return bool(goal.policy) and not stems(goal.topic)
 
 
 def _main_claims(reason: str, motion: str, question: Question, bank: Bank) -> list[MainClaim]:
@@ -144,6 +152,12 @@ def _main_claims(reason: str, motion: str, question: Question, bank: Bank) -> li
         kept_here = tuple(as_premise(kept) for kept in question.kept if kept.main_claim == claim.text)
         first.setdefault(claim.text, replace(claim, premises=claim.premises + kept_here))
     return list(first.values())
+
+
+def _on_balance(match: Ranked, chance: float) -> Ranked:
+    """The head was fitted on guessed sides. A side that is known for certain can count for more."""
+    agreement = {Stance.PRO: chance, Stance.CON: 1 - chance}.get(match.claim.stance, 1.0)
+    return replace(match, score=match.score * min(1.0, 2 * agreement))
 
 
 def _guessed_motion(reason: str, bank: Bank) -> str:
@@ -195,4 +209,6 @@ def _is_on_topic(reason: str, motion: str) -> bool:
     if not motion:
         return True
     vectors = embed([reason, motion])
-    return bool(vectors[0] @ vectors[1] >= _ON_TOPIC) or judge(reason, motion).neither < 0.5
+    if vectors[0] @ vectors[1] >= _ON_TOPIC:
+        return True
+    return bool(valence(reason) or _ARGUES.search(reason)) and judge(reason, motion).neither < 0.5

@@ -15,6 +15,10 @@ _TOO_VAGUE = stem_set(
     "way thing harm problem issue cost risk danger effect result impact consequence concern loss lack "
     "threat failure damage opportunity access trouble"
 )
+_FIGHTING = stem_set(
+    "reduce prevent stop cut lower deter deterrent curb end eliminate decrease avoid fight combat "
+    "tackle solve cure relieve ease discourage against protect escape treat"
+)
 _PADDING = {
     "more",
     "many",
@@ -35,7 +39,7 @@ _AT_HOME = re.compile(r"(the )?(u\.?s\.?a?\.?|united states|america)", re.I)
 
 
 def concerns(reason: str, goal: Goal) -> dict[str, str]:
-    """The first `good` and `ill` that the reason names, and any `place` that it holds up as an example."""
+    """The first `good`, `ill` and `foe` that the reason names, and any `place` held up as an example."""
     found: dict[str, str] = {}
     own = roots(f"{goal.text} {goal.topic}")
     words = parse(uncapitalised(reason))
@@ -49,7 +53,7 @@ def concerns(reason: str, goal: Goal) -> dict[str, str]:
             or (sign < 0 and stem(chunk.root.text) in _TOO_VAGUE)
             or (sign > 0 and is_valued(chunk.root.text))
         ):
-            found.setdefault("good" if is_valued(chunk.root.text) else "ill", phrase)
+            found.setdefault("good" if is_valued(chunk.root.text) else _kind_of_ill(chunk), phrase)
     for entity in words.ents:
         opens = entity.start == 0 or words[entity.start - 1].lower_ in ("in", "at", "take")
         is_cited = opens and (0 < entity.start < 3 or any(word.tag_ in ("VBD", "VBN") for word in words))
@@ -57,6 +61,12 @@ def concerns(reason: str, goal: Goal) -> dict[str, str]:
         if entity.label_ == "GPE" and is_cited and is_abroad:
             found.setdefault("place", entity.text)
     return found
+
+
+def _kind_of_ill(chunk: Span) -> str:
+    """An ill that something brings about, or a `foe` that it fights."""
+    above = [stem(word.text) for word in chunk.root.ancestors][:3]
+    return "foe" if any(each in _FIGHTING for each in above) else "ill"
 
 
 def _bare(chunk: Span) -> str:

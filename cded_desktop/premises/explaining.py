@@ -9,12 +9,13 @@ from cded_desktop.premises.aiming import Aim, aim_of
 from cded_desktop.premises.bank import Bank, shipped_bank
 from cded_desktop.premises.grammar import dictionary
 from cded_desktop.premises.library import read_library
-from cded_desktop.premises.model import Answer, Explanation, Link, Origin, Question
+from cded_desktop.premises.model import Answer, Explanation, Link, Origin, Question, UnusableTextError
 from cded_desktop.premises.quoting import Shelf, bridging, with_disputes
 from cded_desktop.premises.schemes import schemes
 from cded_desktop.premises.selection import Candidate, choose, gap_closed, mark_most_open
 from cded_desktop.premises.speech import MOST_CLAIMS, Said, claims_in
 
+_LONGEST_STATEMENT = 2000
 _SECOND_LENDER = 0.12
 
 
@@ -29,6 +30,8 @@ def warm_up() -> Iterator[None]:
 
 def explain(question: Question) -> Answer:
     """Raises UnusableTextError for text that is empty, meaningless or too long."""
+    if max(map(len, (question.motion, question.conclusion, *question.main_claims))) > _LONGEST_STATEMENT:
+        raise UnusableTextError(f"A motion or main claim must be under {_LONGEST_STATEMENT:,} characters.")
     motion, conclusion = as_statement(question.motion), question.conclusion.strip()
     claims, left_out = claims_in(question.text, motion or conclusion, has_conclusion=bool(conclusion))
     imported, kept, notes = read_library()
@@ -59,7 +62,7 @@ def _explain(said: Said, question: Question, bank: Bank) -> Explanation:
         link=aim.link,
         matches=aim.matches,
         conclusion=aim.conclusion,
-        premises=mark_most_open(with_disputes(ours, premises, aim.conclusion)),
+        premises=mark_most_open(with_disputes(ours, premises, aim.conclusion, question.motion)),
         gap_closed=1.0 if aim.link is Link.DIRECT else gap_closed(said.reason, aim.conclusion, premises),
         stance=aim.stance,
     )
@@ -78,5 +81,5 @@ def _candidates(said: Said, aim: Aim, question: Question, bank: Bank) -> list[Ca
     found += sources.from_principles(bank, said.reason, aim.goal)
     found += sources.from_schemes(said.reason, aim.goal)
     if aim.conclusion:
-        found += bridging(Shelf(question.documents), said.reason, aim.conclusion)
+        found += bridging(Shelf(question.documents), said.reason, aim.conclusion, aim.goal.topic)
     return found

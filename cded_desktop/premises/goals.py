@@ -52,7 +52,9 @@ class Goal:
 
 
 _MOVES = {
-    Move.BAN: stem_set("ban prohibit outlaw criminalize criminalise forbid illegal criminal crime censor"),
+    Move.BAN: stem_set(
+        "ban prohibit outlaw criminalize criminalise forbid illegal criminal crime censor bar"
+    ),
     Move.CURB: stem_set(
         "abolish end abandon stop scrap eliminate close cancel limit restrict oppose fight drop repeal "
         "remove regulate tax cap defund dismantle reject boycott curb phase discourage shut disband lift"
@@ -103,6 +105,8 @@ def move_named_by(word: str) -> Move | None:
 @lru_cache(maxsize=1024)
 def read_goal(conclusion: str) -> Goal:
     text = uncapitalised(_expanded(conclusion))
+    if not text:
+        return Goal(conclusion)
     text = _as_order(text) or text
     for wording, verb in _WRAPPED:
         text = re.sub(wording, verb, text)
@@ -160,7 +164,7 @@ def _as_order(text: str) -> str | None:
 def _policy_goal(subject: str, verb: str, rest: str) -> Goal:
     """The goal of someone who proposes the policy."""
     said = Goal("", subject=subject, verdict=f"should {verb} {rest}".strip())
-    if verb in ("remain", "stay", "continue", "exist") and not rest:
+    if verb in ("remain", "stay", "continue", "exist") and rest in ("", "open", "in place"):
         return replace(said, move=Move.CHANGE, topic=subject, favours=True, policy=f"keeping {subject}")
     if verb in ("be", "become", "remain", "stay"):
         first, _, tail = re.sub(r"^(made|more|\w{3,}ly)( \w{3,}ly)? ", "", rest).partition(" ")

@@ -9,7 +9,7 @@ from cded_desktop.language.parsing import parse
 from cded_desktop.language.words import stems
 
 PREPOSITIONS = "of|in|on|for|to|from|with|at|by|as|against|into|over|under|about|between|during|without|among"
-_AFTER_HEAD = re.compile(rf"\s(?:{PREPOSITIONS}|that|which|who)\s")
+_AFTER_HEAD = re.compile(rf"\s(?:{PREPOSITIONS}|that|which|who|while|when)\s")
 _IRREGULAR_PLURALS = {"people", "children", "men", "women", "police", "media", "they", "we", "those", "these"}
 _SINGULAR_ENDING = re.compile(r"(ss|us|is|ics|news|series|social media|states)$")
 _NAMED = {"PERSON", "GPE", "NORP", "ORG", "LOC", "EVENT", "LANGUAGE", "FAC"}

@@ -17,14 +17,15 @@ from cded_desktop.language.words import stem, stems
 from cded_desktop.paths import cache_dir
 from cded_desktop.premises.bank import Bank, MainClaim, Motion, Principle
 from cded_desktop.premises.goals import Goal, Move, read_goal
+from cded_desktop.premises.grammar import head_of
 
 _Rewording = Callable[[str], str]
 _PIECE = 128
 _SAME_WORDING = 0.95
-_NEAR_WORDING = 0.6
+_NEAR_WORDING = 0.5
 _SAME_TOPIC = 0.8
 _SURE = 0.7
-_WORDINGS_TRIED = 6
+_WORDINGS_TRIED = 12
 _OTHER_SIDE = {Stance.PRO: Stance.CON, Stance.CON: Stance.PRO, Stance.UNCLEAR: Stance.UNCLEAR}
 _PROHIBITION = {Move.BAN, Move.ALLOW}
 
@@ -39,15 +40,16 @@ def prepare(bank: Bank) -> Iterator[object]:
 def claims_on(bank: Bank, statement: str) -> list[MainClaim]:
     """The bank's main claims on this motion, with their sides as this wording of it has them."""
     wordings = _wordings(bank)
-    similarity = _similarities(wordings, [statement], as_statement)
+    similarity = _similarities(wordings, statement, as_statement)
     claims: list[MainClaim] = []
     used: list[Motion] = []
-    for index in best_first(similarity)[:_WORDINGS_TRIED]:
+    ours = read_goal(statement)
+    for index in best_first(similarity, _WORDINGS_TRIED):
         wording, motion = wordings[index]
         # A second motion is taken only where it is the same one again, as in an imported bank.
         if motion in used or similarity[index] < (_SAME_WORDING if used else _NEAR_WORDING):
             continue
-        ours, theirs = read_goal(statement), read_goal(as_statement(wording))
+        theirs = read_goal(as_statement(wording))
         agrees = _agreement(ours, theirs, similarity[index])
         if agrees is not None:
             used.append(motion)
@@ -60,18 +62,15 @@ def claims_on(bank: Bank, statement: str) -> list[MainClaim]:
 
 def nearest_claims(bank: Bank, text: str, count: int) -> list[tuple[MainClaim, Motion, float]]:
     claims = _claims(bank)
-    similarity = _similarities(claims, [text])
+    similarity = _similarities(claims, text)
     return [(*claims[int(index)][1], float(similarity[index])) for index in best_first(similarity, count)]
 
 
-def nearest_principles(bank: Bank, texts: list[str], count: int) -> list[tuple[Principle, float]]:
-    """Each principle is as near as the nearest of the reasons that it is used for."""
+def nearest_uses(bank: Bank, text: str, count: int) -> list[tuple[str, Principle, float]]:
+    """The typical reasons nearest to this one, each with the principle that it leans on."""
     uses = _uses(bank)
-    similarity = _similarities(uses, texts)
-    found: dict[Principle, float] = {}
-    for index in best_first(similarity)[: count * 4]:
-        found.setdefault(uses[index][1], float(similarity[index]))
-    return list(found.items())[:count]
+    similarity = _similarities(uses, text)
+    return [(*uses[int(index)], float(similarity[index])) for index in best_first(similarity, count)]
 
 
 def _agreement(ours: Goal, theirs: Goal, similarity: float) -> bool | None:
@@ -79,12 +78,26 @@ def _agreement(ours: Goal, theirs: Goal, similarity: float) -> bool | None:
     if stems(ours.text) == stems(theirs.text) and ours.favours is not None and theirs.favours is not None:
         return ours.favours == theirs.favours
     topics = embed([ours.topic or ours.text, theirs.topic or theirs.text])
-    if similarity < _SAME_WORDING and topics[0] @ topics[1] < _SAME_TOPIC:
+    if similarity < _SAME_WORDING and topics[0] @ topics[1] < _SAME_TOPIC and not _one_includes(ours, theirs):
         return None
     if all(goal.favours is not None and goal.topic != goal.policy for goal in (ours, theirs)):
         return ours.favours == theirs.favours
     judgement = judge(ours.text, theirs.text)
     return judgement.supports > judgement.contests if max(judgement[:2]) >= _SURE else None
+
+
+def _one_includes(ours: Goal, theirs: Goal) -> bool:
+    """As "homework" includes "homework in primary schools", and not "homework clubs"."""
+    shorter, longer = sorted(
+        (
+            goal.topic.partition(" ")[2] if goal.topic == goal.policy else goal.topic
+            for goal in (ours, theirs)
+        ),
+        key=lambda topic: len(stems(topic)),
+    )
+    if not stems(shorter) or not set(stems(shorter)) <= set(stems(longer)):
+        return False
+    return shorter.endswith("ing") or stems(head_of(longer))[-1:] == stems(head_of(shorter))[-1:]
 
 
 def _fitted(claims: tuple[MainClaim, ...], ours: Goal, theirs: Goal) -> list[MainClaim]:
@@ -113,13 +126,10 @@ def _uses(bank: Bank) -> list[tuple[str, Principle]]:
     return [(use, each) for each in bank.principles for use in each.used_for or (each.premise.text,)]
 
 
-def _similarities(
-    entries: Sequence[tuple[str, object]], texts: list[str], reworded: _Rewording = str
-) -> Floats:
-    """For each entry, its similarity to the nearest of the texts."""
+def _similarities(entries: Sequence[tuple[str, object]], text: str, reworded: _Rewording = str) -> Floats:
     vectors = np.concatenate([np.zeros((0, WIDTH), np.float32), *_pieces(entries, reworded)])
-    nearest: Floats = (vectors @ embed(texts).T).max(axis=1)
-    return nearest
+    similarity: Floats = vectors @ embed([text])[0]
+    return similarity
 
 
 def _pieces(entries: Sequence[tuple[str, object]], reworded: _Rewording) -> Iterator[Floats]:

@@ -23,7 +23,8 @@ _SHORTLIST = 8
 _PREMISE_SHARE = 0.6
 _LENDS_PREMISES = 0.6
 _LENDERS = 2
-_PARAPHRASE = 0.8
+_PARAPHRASE = 0.82
+_MUTUAL_SUPPORT = 0.8
 _MOTION_WEIGHT, _OPPOSITE_WEIGHT = 0.45, 0.2
 _KNOWN_SIDE_WEIGHT = 4.5
 _SIGNS = {Stance.PRO: 1.0, Stance.CON: -1.0, Stance.UNCLEAR: 0.0}
@@ -126,12 +127,14 @@ def chance_of_pro(text: str, motion: str, side: Stance = Stance.UNCLEAR) -> floa
 def is_paraphrase(one: str, other: str) -> bool:
     """The two say the same, so no premise stands between them."""
     first, second = set(stems(one)), set(stems(other))
-    if first == second and is_negated(one) == is_negated(other) and stems(one) == stems(other):
+    if stems(one) == stems(other) and is_negated(one) == is_negated(other):
         return True
     vectors = embed([one, other])
     if vectors[0] @ vectors[1] < _PARAPHRASE or bool(read_goal(one).policy) != bool(read_goal(other).policy):
         return False
-    return min(judge(one, other).supports, judge(other, one).supports) > 0.5
+    if len(first ^ second) > 2 * len(first & second) + 2:
+        return False
+    return min(judge(one, other).supports, judge(other, one).supports) > _MUTUAL_SUPPORT
 
 
 def _side(claim: MainClaim, motion: str) -> float:

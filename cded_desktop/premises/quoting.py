@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -12,14 +13,17 @@ from cded_desktop.language.arrays import Floats, best_first
 from cded_desktop.language.encoder import embed
 from cded_desktop.language.reading import reading_of
 from cded_desktop.language.stance import judge_all
+from cded_desktop.premises.grammar import roots
 from cded_desktop.premises.model import Origin, Premise, Quotation
 from cded_desktop.premises.selection import Candidate, restates, usual_step
 from cded_desktop.premises.typology import classify, default_question
 
 _BRIDGES_TRIED, _DISPUTES_TRIED = 4, 3
+_SENTENCES_SEEN = 30
 _NEAR_BOTH = 0.45
 _NEAR_PREMISE = 0.5
-_SUPPORTS, _CONTESTS = 0.7, 0.7
+_SUPPORTS, _CONTESTS = 0.7, 0.85
+_SHARED_WORDS = 2
 _FEWEST_WORDS, _MOST_WORDS = 6, 45
 _LEANS_ON_CONTEXT = re.compile(
     r"\W*(this|that|these|those|it|they|he|she|such|but|so|yet|and|however)\b", re.I
@@ -54,11 +58,13 @@ class Shelf:
                 yield Quotation(Place(reading.document.key, span), text, float(scores[index]))
 
 
-def bridging(shelf: Shelf, reason: str, conclusion: str) -> list[Candidate]:
+def bridging(shelf: Shelf, reason: str, conclusion: str, topic: str) -> list[Candidate]:
     """Sentences near both ends of the gap that back the conclusion."""
     quotations = []
-    for quotation in shelf.best(shelf.similarities([reason, conclusion]).min(axis=1), _NEAR_BOTH):
-        if not _LEANS_ON_CONTEXT.match(quotation.text) and not restates(quotation.text, reason):
+    near = shelf.best(shelf.similarities([reason, conclusion]).min(axis=1), _NEAR_BOTH)
+    for quotation in islice(near, _SENTENCES_SEEN):
+        stands_alone = not _LEANS_ON_CONTEXT.match(quotation.text)
+        if stands_alone and _shared(quotation.text, reason, topic) and not restates(quotation.text, reason):
             quotations.append(quotation)
             if len(quotations) == _BRIDGES_TRIED:
                 break
@@ -67,7 +73,7 @@ def bridging(shelf: Shelf, reason: str, conclusion: str) -> list[Candidate]:
     for quotation, on_conclusion, on_reason in zip(
         quotations, judgements[::2], judgements[1::2], strict=True
     ):
-        if on_conclusion.supports >= _SUPPORTS and on_reason.contests < 0.5:
+        if on_conclusion.supports >= _SUPPORTS and on_reason.contests < _CONTESTS:
             kind = classify(quotation.text)
             score = min(0.3 + 0.7 * quotation.score, 0.9)
             premise = Premise(
@@ -77,14 +83,15 @@ def bridging(shelf: Shelf, reason: str, conclusion: str) -> list[Candidate]:
     return found
 
 
-def with_disputes(shelf: Shelf, premises: Sequence[Premise], conclusion: str) -> list[Premise]:
+def with_disputes(shelf: Shelf, premises: Sequence[Premise], conclusion: str, topic: str) -> list[Premise]:
     similarities = shelf.similarities([premise.text for premise in premises])
     disputed = []
     for column, premise in enumerate(premises):
         near = shelf.best(similarities[:, column], _NEAR_PREMISE)
         tried = [
-            each for each, _ in zip(near, range(_DISPUTES_TRIED), strict=False) if each.text != premise.text
+            each for each in islice(near, _SENTENCES_SEEN) if _may_dispute(each.text, premise.text, topic)
         ]
+        tried = tried[:_DISPUTES_TRIED]
         against = [
             replace(quotation, score=judgement.contests)
             for quotation, judgement in zip(
@@ -98,3 +105,12 @@ def with_disputes(shelf: Shelf, premises: Sequence[Premise], conclusion: str) ->
             against = [each for each, side in zip(against, sides, strict=True) if side.supports < 0.5]
         disputed.append(replace(premise, disputed_by=tuple(against)))
     return disputed
+
+
+def _may_dispute(sentence: str, premise: str, topic: str) -> bool:
+    """The stance model calls nearly anything from the other side a dispute, so the words must meet too."""
+    return sentence != premise and _shared(sentence, premise, topic) >= _SHARED_WORDS
+
+
+def _shared(one: str, other: str, topic: str) -> int:
+    return len(roots(one) & roots(other) - roots(topic))

@@ -8,8 +8,16 @@ from spacy.tokens import Doc, Token
 
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.words import stem, stems
-from cded_desktop.premises.goals import Goal
-from cded_desktop.premises.grammar import capitalised, dictionary, gerund, head_of, is_plural, uncapitalised
+from cded_desktop.premises.goals import Goal, move_named_by
+from cded_desktop.premises.grammar import (
+    PREPOSITIONS,
+    capitalised,
+    dictionary,
+    gerund,
+    head_of,
+    is_plural,
+    uncapitalised,
+)
 from cded_desktop.premises.valence import stem_set, valence
 
 _LONGEST_PHRASE = 13
@@ -37,15 +45,17 @@ _FILLERS = {
 }
 _MEANS = {"way", "necessary", "essential", "vital", "important", "means", "tool", "place"}
 _BREAKS = {"(", ";", ":", "—", "–", "etc", "/", "so", "because"}
+_BY_POLICY = re.compile(r"\b(?:by|if we|if you) (\w+)", re.I)
+_BEFORE_AUXILIARY = re.compile(r"(?:[\w'-]+ ){0,7}?[\w'-]+(?= (?:would|will|can|could|is|are)\b)")
 _CONCEDING = r"(while|although|though|even|if|unless)\b"
 _PERSONAL = {"i", "me", "my", "mine", "myself"}
 _IMPERSONAL = {"you": "people", "your": "their", "yourself": "themselves"}
 _PERSON = re.compile(
-    r"\b(people|persons?|child(ren)?|kids?|(wo)?men|teen(ager)?s?|adults?|students?|parents?|citizens?|minors|"
-    r"youth|famil(y|ies)|\w*(teach|work|vot|farm|own|play|us|driv|consum|prison|offend|school|smok|pay)ers|"
-    r"\w+ists?|idiots|\w+ians|\w+(?<!pl)ants|patients?|athletes?|employees?|individuals?|doctors?|victims?|criminals?|"
-    r"americans|critics|mothers|fathers|educators|\w+aphers|refugees?|"
-    r"pupils?|olds|everyone|someone|anyone|couples|girls|boys|judges|soldiers|we|you|i|he|she)$",
+    r"\b(people|persons?|child(ren)?|kids?|(wo)?men|teen(ager)?s?|adults?|citizens?|youth|famil(y|ies)|olds"
+    r"|(teach|work|vot|own|play|driv)er|\w+ists?|\w+[ci]ans|\w+ees|(stud|par|pati|resid)ents?|(migr|ten)ants"
+    r"|(?!pap|comput|numb|pow|bord|ord|contain|burg|riv|fact|err|col|react|behavi|fertili|cent)\w{3,}[eo]rs"
+    r"|athletes?|individuals?|victims?|criminals?|pupils?|immigrants|couples|girls|boys|judges|critics|idiots"
+    r"|landlords|scholars|m[ou]ms|dads|(every|some|any)one|we|you|i|he|she)$",
     re.I,
 )
 
@@ -62,6 +72,9 @@ class Clause:
     negated: bool
     agent: str
     """Who does it, in a passive clause."""
+    is_ability: bool
+    by_policy: bool
+    """It follows "by banning it" or "if we ban it"."""
     is_past: bool
     is_passive: bool
     text: str
@@ -73,7 +86,9 @@ class Clause:
 
     @property
     def valence(self) -> int:
-        return valence(self.action) * (-1 if self.negated else 1)
+        # A late "no", as in "breaks the law for no reason", does not reverse the verb.
+        action = re.sub(rf" (?:{PREPOSITIONS}|and|but) (?:no|not|nothing)\b.*", "", self.action)
+        return valence(action) * (-1 if self.negated else 1)
 
 
 def names_people(phrase: str) -> bool:
@@ -86,9 +101,9 @@ def read_clauses(reason: str, goal: Goal) -> list[Clause]:
     words = parse(capitalised(text))
     opening = text[: len(words[0])]
     found = _clauses(_main_verbs(words), opening)
-    if not found and (topic := _leading_topic(text, goal)):
+    for subject in _likely_subjects(text, goal):
         # The parser often takes "whaling harms whales" for one long noun; a pronoun cures that.
-        found = _clauses(_main_verbs(parse(_pronoun(topic) + text[len(topic) :])), topic)
+        found = found or _clauses(_main_verbs(parse(_pronoun(subject) + text[len(subject) :])), subject)
     if not found and not re.match(_CONCEDING, text):
         found = _clauses((word for word in words if word.dep_ in ("advcl", "ccomp")), opening)
     return found
@@ -121,16 +136,20 @@ def _pronoun(phrase: str) -> str:
     return "They" if is_plural(phrase) else "It"
 
 
-def _leading_topic(text: str, goal: Goal) -> str:
-    """The opening words where they name the topic, or else those up to the first plural or -ing noun."""
+def _likely_subjects(text: str, goal: Goal) -> Iterator[str]:
+    """The opening words: those that name the topic, or end before an auxiliary, or at a plural."""
+    if parse(text)[0].pos_ in ("ADP", "SCONJ", "PRON"):
+        return
     known = set(stems(f"{goal.topic} {goal.policy}"))
     words = text.split()
     for length in range(min(len(words) - 1, _LONGEST_SUBJECT), 0, -1):
         phrase = " ".join(words[:length])
         if stem(words[length - 1]) in known and len(set(stems(phrase)) - known) < 2 and "," not in phrase:
-            return phrase
-    found = re.match(r"(?:[\w-]+ ){0,2}?[\w-]{3,}(?:s|ing)(?= )", text)
-    return found[0] if found else ""
+            yield phrase
+            break
+    found = _BEFORE_AUXILIARY.match(text) or re.match(r"(?:[\w-]+ ){0,2}?[\w-]{3,}(?:s|ing)(?= )", text)
+    if found:
+        yield found[0]
 
 
 def _main_verbs(words: Doc) -> Iterator[Token]:
@@ -165,7 +184,13 @@ def _clause(verb: Token, opening: str) -> Clause | None:
         helpers = [
             child for child in subject.head.children if child.dep_.startswith("aux") or child.dep_ == "neg"
         ]
-    if (verb.tag_ in ("VBN", "VBG") and not helpers) or verb.lemma_ == "ought" or not _is_verb(verb.lemma_):
+    is_finite = verb.tag_ not in ("VBN", "VBG") or any(word.pos_ == "AUX" for word in helpers)
+    if (
+        not is_finite
+        or any(word.tag_ == "TO" for word in helpers)
+        or verb.lemma_ == "ought"
+        or not _is_verb(verb.lemma_)
+    ):
         return None
     head = _meaningful_verb(verb)
     is_passive = head.tag_ == "VBN" and any(word.dep_ == "auxpass" for word in (*helpers, *head.lefts))
@@ -183,8 +208,10 @@ def _clause(verb: Token, opening: str) -> Clause | None:
         rest=_text([head, *rest] if is_passive else rest, opening),
         direct_object=_text(_object_phrase(head, target, rest), opening),
         modal=next((word.lemma_.lower() for word in helpers if word.tag_ == "MD"), ""),
+        is_ability=any(word.lower_ in ("can", "could", "able") for word in verb.children),
         negated=any(word.dep_ == "neg" for word in (*helpers, *verb.children)) or named[0].lower_ == "no",
         agent=_text([word for word in rest if any(up.dep_ == "agent" for up in word.ancestors)], opening),
+        by_policy=any(map(move_named_by, _BY_POLICY.findall(verb.doc[: verb.i].text))),
         is_past=verb.tag_ == "VBD" or any(word.tag_ == "VBD" or word.lemma_ == "have" for word in helpers),
         is_passive=is_passive,
         text="" if shares_subject or len(whole) > _LONGEST_PHRASE + 2 else _text(whole, opening),
@@ -202,7 +229,7 @@ def _meaningful_verb(verb: Token) -> Token:
     if leads_in and below and _subject(below[0]) is None:
         return below[0] if not any(child.dep_ == "dobj" for child in verb.rights) else verb
     for child in verb.rights:
-        if verb.lemma_ == "be" and child.lemma_ in _MEANS:
+        if verb.lemma_ == "be" and child.lemma_ in {*_MEANS, "able"}:
             purposes = [
                 word for word in (*child.rights, *verb.rights) if word.tag_ == "VB" and word.dep_ != "conj"
             ]
@@ -270,7 +297,7 @@ def _lost_its_point(last: Token) -> bool:
     cut = [
         child for child in last.rights if child.dep_ in ("acl", "relcl") and child.left_edge.lower_ != "which"
     ]
-    return bool(cut) and (last.is_stop or any(word.dep_ == "det" for word in last.lefts)) and last.n_lefts < 2
+    return bool(cut) and (last.is_stop or (all(word.is_stop for word in last.lefts) and last.n_lefts > 0))
 
 
 def _is_bare_clause(word: Token) -> bool:

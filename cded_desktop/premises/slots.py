@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from cded_desktop.language.parsing import parse
 from cded_desktop.language.words import stem, stems
 from cded_desktop.premises.actors import EMPTY_SUBJECTS, POINTERS, actor_of, names_curb, names_topic
 from cded_desktop.premises.concerns import concerns
@@ -17,7 +18,7 @@ from cded_desktop.premises.grammar import (
     verb_of_participle,
 )
 from cded_desktop.premises.reasons import Clause, names_people, read_clauses, read_purpose
-from cded_desktop.premises.valence import CAUSING, LESSENING, is_negated, stem_set
+from cded_desktop.premises.valence import CAUSING, LESSENING, is_negated, stem_set, valence
 
 _STATES = stem_set(
     "be have depend rely need want deserve like know seem become remain exist require feel believe"
@@ -25,6 +26,9 @@ _STATES = stem_set(
 _QUANTIFIER = re.compile(r"^(some|many|most|all|several|lots|a lot)( of)? (?=\w)")
 _VAGUE_SUBJECT = re.compile(r"(every\w*|no|nobody|nothing|few|any\w*|some\w+|each|my|th[ie]se?|\d+)\b")
 _LEANS = re.compile(r"\b(it|this|these|my|I)\b|^(they|that)\b", re.I)
+_NOT_A_FACT = re.compile(r"^(it|they|this|that|these|if)\b|\b(should|must|I|my)\b|[,;?]|\. ", re.I)
+_SIGNS = {1: "welcome", 0: "neutral", -1: "unwelcome"}
+_LONGEST_WHOLE = 18
 _USING = {"use", "need", "rely", "depend"}
 _SUPPLYING = stem_set("provide offer handle give teach deliver serve cover fund supply meet manage solve do")
 _EMPTY_PRAISE = stem_set(
@@ -42,13 +46,15 @@ class Filling:
 
 
 def fillings(reason: str, goal: Goal) -> list[Filling]:
-    """One for each sound clause of the reason; where there is none, one from the goal alone."""
+    """One for each sound clause of the reason, and one for all of it where no clause can be reused."""
     slots, conditions = _from_goal(goal)
     slots |= concerns(reason, goal) | {"purpose": read_purpose(reason)}
     parts = [_from_clause(clause, goal) for clause in read_clauses(reason, goal)[:_MOST_CLAUSES]]
+    if not any("actor" in more or more.get("clause") or more.get("norm") for more, _ in parts):
+        parts.append(_from_whole(reason, goal))
     return [
         Filling({name: text for name, text in (slots | more).items() if text}, frozenset(conditions | holds))
-        for more, holds in parts or [({}, set())]
+        for more, holds in parts
     ]
 
 
@@ -64,6 +70,8 @@ def _from_goal(goal: Goal) -> tuple[dict[str, str], set[str]]:
         conditions.add("for" if goal.favours else "against")
     if goal.topic != goal.policy:
         conditions.add("practice")
+    if not goal.proposes if goal.policy else goal.favours is False:
+        conditions.add("objects")
     if goal.policy:
         conditions.add("proposes" if goal.proposes else "resists")
     else:
@@ -94,13 +102,15 @@ def _from_clause(clause: Clause, goal: Goal) -> tuple[dict[str, str], set[str]]:
         "predicts" if clause.modal in ("would", "will", "could") else "observes",
         "denies" if clause.negated else "asserts",
         "state" if stem(clause.verb) in _STATES else "act",
-        ("neutral", "welcome", "unwelcome")[sign],
+        _SIGNS[sign],
         "past" if clause.is_past else "present",
         "passive" if clause.is_passive else "active",
     }
     stands_alone = clause.subject not in EMPTY_SUBJECTS - {"people", "there"} and not _LEANS.search(
         clause.text
     )
+    if clause.is_ability:
+        conditions.add("ability")
     if clause.verb in _USING and roots(clause.direct_object) & roots(goal.topic):
         conditions.add("uses")
     slots = {"clause": clause.text if stands_alone else ""}
@@ -115,6 +125,22 @@ def _from_clause(clause: Clause, goal: Goal) -> tuple[dict[str, str], set[str]]:
         conditions.add("praises" if backed else "blames")
         conditions.add("of-policy" if names_curb(actor, goal) or actor == goal.policy else "of-topic")
     return slots, conditions
+
+
+def _from_whole(reason: str, goal: Goal) -> tuple[dict[str, str], set[str]]:
+    """A short statement can follow "the fact that" as it stands, however it parses."""
+    text = uncapitalised(reason)
+    is_statement = any(word.dep_.startswith(("nsubj", "expl")) for word in parse(reason))
+    if not is_statement or len(text.split()) > _LONGEST_WHOLE or _NOT_A_FACT.search(text):
+        return {}, set()
+    if names_topic(" ".join(text.split()[:2]), goal):
+        return {}, set()
+    predicts = re.search(r"\b(would|will|could)\b", text)
+    return {"clause": text}, {
+        "predicts" if predicts else "observes",
+        "denies" if is_negated(text) else "asserts",
+        _SIGNS[valence(text)],
+    }
 
 
 def _resolved(clause: Clause, goal: Goal, actor: str) -> Clause:
@@ -151,11 +177,21 @@ def _verb_slots(clause: Clause, goal: Goal) -> dict[str, str]:
     if verb in ("need", "require") and not set(stems(rest)) & set(stems(goal.policy or goal.topic)):
         is_act = rest.startswith("to ")
         slots["needed_act" if is_act else "need"] = (
-            rest.removeprefix("to ") if is_act else clause.direct_object
+            re.sub(r"^to (be able to )?", "", rest) if is_act else clause.direct_object
         )
-    if verb in ("depend", "rely") and not set(stems(rest)) & set(stems(goal.topic)):
+    if verb == "be" and (
+        served := re.match(
+            r"(?:essential|necessary|vital|needed|crucial) (?:for|to(?= an? | the )) (.+)", rest
+        )
+    ):
+        slots = {"good": served[1]}
+    if verb in ("depend", "rely", "like", "want", "enjoy") and not set(stems(rest)) & set(stems(goal.topic)):
         slots["need"] = clause.direct_object
-    if stem(verb) in CAUSING and len(clause.direct_object.split()) <= _LONGEST_EFFECT:
+    if (
+        stem(verb) in CAUSING
+        and rest.endswith(clause.direct_object)
+        and len(clause.direct_object.split()) <= _LONGEST_EFFECT
+    ):
         slots["effect"] = clause.direct_object
     elif stem(verb) in LESSENING:
         slots["lessened"] = clause.direct_object
@@ -173,6 +209,6 @@ def _other_subject(clause: Clause, goal: Goal) -> dict[str, str]:
     slots = {"supplier": subject} if stem(clause.verb) in _SUPPLYING else {}
     if not names_people(subject):
         return slots | {"thing": subject, "others": subject}
-    if names_people(goal.subject) and subject != "people" and not clause.is_past:
+    if names_people(goal.subject) and roots(subject) & roots(goal.subject) and not clause.is_past:
         slots["member"] = subject
     return slots | ({"people": subject, "others": subject} if is_plural(subject) else {})

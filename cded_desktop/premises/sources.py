@@ -1,41 +1,37 @@
 """Candidate premises from banks, principles, schemes and the user, scored on one scale from 0 to 1."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cded_desktop.language.encoder import embed
+from cded_desktop.language.stance import judge
 from cded_desktop.premises.bank import Bank, Favours, MainClaim
 from cded_desktop.premises.goals import Goal, Move
-from cded_desktop.premises.index import nearest_principles
+from cded_desktop.premises.index import nearest_uses
 from cded_desktop.premises.model import KeptPremise, Origin, Premise
 from cded_desktop.premises.schemes import Step, scheme_premises
 from cded_desktop.premises.selection import Candidate, usual_step
 from cded_desktop.premises.typology import classify, default_question
 
-_PRINCIPLES_TRIED = 6
-_NEAR_PRINCIPLE = 0.58
-_MOST_PRINCIPLES = 2
+_USES_TRIED = 3
+_NEAR_USE = 0.68
+_SAYS_THE_SAME = 0.6
 
 
 def from_main_claim(claim: MainClaim, reason: str, confidence: float) -> Iterator[Candidate]:
     """A main claim's premises serve many reasons. Those nearest to this one score highest."""
     nearness = embed([premise.text for premise in claim.premises]) @ embed([reason])[0]
     for position, premise in enumerate(claim.premises):
-        score = 0.5 + 0.25 * confidence + 0.3 * float(nearness[position])
+        score = 0.38 + 0.42 * confidence + 0.4 * float(nearness[position])
         step = Step.WEIGHT * position / max(len(claim.premises) - 1, 1)
         yield Candidate(replace(premise, score=min(score, 0.99)), step)
 
 
 def from_principles(bank: Bank, reason: str, goal: Goal) -> Iterator[Candidate]:
-    # Principles are written without a topic, so the reason is also tried without its own.
-    general = re.sub(re.escape(goal.topic), "it", reason, flags=re.I) if goal.topic else reason
-    near = nearest_principles(bank, [reason, general], _PRINCIPLES_TRIED)
-    fitting = [
-        (each, score) for each, score in near if score >= _NEAR_PRINCIPLE and each.favours in _served_by(goal)
-    ]
-    for principle, similarity in fitting[:_MOST_PRINCIPLES]:
-        yield Candidate(replace(principle.premise, score=0.3 + 0.6 * similarity), Step.RULE)
+    for use, principle, similarity in nearest_uses(bank, reason, _USES_TRIED):
+        is_near = similarity >= _NEAR_USE and principle.favours in _served_by(goal)
+        if is_near and judge(reason, use).supports >= _SAYS_THE_SAME:
+            yield Candidate(replace(principle.premise, score=0.15 + 0.8 * similarity), Step.RULE)
 
 
 def from_schemes(reason: str, goal: Goal) -> Iterator[Candidate]:

@@ -124,8 +124,10 @@ def _corrected(word: str, own: frozenset[str]) -> str:
 
 def _is_slip(typed: str, meant: str) -> bool:
     """A dropped, doubled or swapped letter, or a wrong one in a long word or for a vowel."""
-    if len(typed) < len(meant) or sorted(typed) == sorted(meant):
+    if sorted(typed) == sorted(meant):
         return True
+    if len(typed) < len(meant):
+        return len(typed) > _SHORTEST_TYPO
     if len(typed) > len(meant):
         return set(typed) == set(meant) or len(meant) > 5
     return len(meant) > 5 or re.sub("[aeiouy]", "", typed) == re.sub("[aeiouy]", "", meant)

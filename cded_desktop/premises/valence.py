@@ -17,11 +17,11 @@ def stem_set(text: str) -> frozenset[str]:
 
 
 LESSENING = stem_set(
-    "without reduce prevent stop cut lower deter curb end eliminate decrease limit avoid fight combat tackle solve "
-    "cure relieve ease alleviate discourage remove catch lessen minimize minimise restrict undermine erode "
-    "destroy damage harm hurt threaten violate infringe weaken stifle hinder ruin deny lose lack less fewer "
-    "impair worsen shrink drain suppress invade endanger jeopardize compromise waste against deprive kill "
-    "treat punish expose"
+    "without reduce prevent stop cut lower deter curb end eliminate decrease limit avoid fight combat "
+    "tackle solve cure relieve ease alleviate discourage remove catch lessen minimize minimise restrict "
+    "undermine erode destroy damage harm hurt threaten violate infringe weaken stifle hinder ruin deny lose "
+    "lack less fewer impair worsen shrink drain suppress invade endanger jeopardize compromise waste "
+    "against deprive kill treat punish expose"
 )
 CAUSING = stem_set(
     "cause create increase lead produce raise encourage promote spread fuel drive generate result bring"
@@ -56,9 +56,9 @@ _BAD = stem_set(
     "cancer congestion corruption bias discrimination inflation extinction unhealthy outdated obsolete "
     "ineffective unnecessary unnatural inhumane immoral unsafe overcrowding barbaric unconstitutional "
     "pollute misinformation unreliable traffic homelessness burden dependence gamble inefficient "
-    "discriminate noise counterproductive rebellion exploit trouble disrupt devalue degrade hack stereotype "
-    "debt anarchy unaffordable undemocratic divisive elitist sexist unproven distract distraction cheat "
-    "illegal"
+    "discriminate noise counterproductive expendable redundant untruthful rebellion exploit trouble disrupt "
+    "devalue degrade hack stereotype debt anarchy unaffordable undemocratic divisive elitist sexist "
+    "unproven distract distraction cheat illegal"
 )
 _NEUTRAL = stem_set(
     "no like well play party free want matter number share please sure allow true treat create hand "
@@ -79,8 +79,8 @@ def is_negated(text: str) -> bool:
 
 def valence(phrase: str) -> int:
     """1 for good, -1 for bad, and 0 where the words do not say."""
-    phrase = _BAD_IDIOM.sub(" bad ", _GOOD_IDIOM.sub("good", phrase))
-    return _composed(words(phrase)) * (-1 if is_negated(phrase) else 1)
+    plain = _BAD_IDIOM.sub(" bad ", _GOOD_IDIOM.sub("good", phrase))
+    return _composed(words(plain)) * (-1 if is_negated(phrase) else 1)
 
 
 def is_valued(noun: str) -> bool:

@@ -44,12 +44,12 @@ schemes:
         as: link 0.8
       - text: What happened in {place} was due to {topic} and not to other changes there
         ask: What else changed in {place} at the time?
-        when: past -curb
+        when: past practice -curb
         as: ground 0.72
       - text: What happened in {place} was due to the policy and not to other changes there
         ask: What else changed in {place} at the time?
-        when: past curb
-        as: ground 0.72
+        when: past policy
+        as: ground 0.71
 
   - name: example
     cue: >-
@@ -77,6 +77,7 @@ schemes:
       (no worse|safer|no more \w+|less (harmful|dangerous|addictive)) than|as (bad|harmful|dangerous|safe) as)
       (?P<other>(?!(it|that|this|they|we|you|saying|any|other)\b)[\w-]+( (?!(and|but|so|which|because|is|are|yet)\b)[\w'-]+){0,4}(?=[,.;]|$| (and|but|so|which|because|yet)\b))|
       we (already )?(allow|ban|tax|regulate|permit|require) (?P<other2>[\w-]+( [\w-]+){0,2}?)(?=[,.;]|$| (so|but)\b)|
+      (did not work|failed) (for|with) (?P<other4>[\w-]+( [\w-]+)?)(?=[,.;]|$)|
       ^(?P<other3>[\w-]+( and [\w-]+)?) (is|are) (already |perfectly )?(legal|allowed|banned|illegal)
     premises:
       - text: "{topic} and {other} are alike in the ways that matter here"
@@ -84,6 +85,7 @@ schemes:
         as: link 0.84
       - text: The way we now treat {other} is right, and worth copying
         ask: Might we be wrong about {other} as well?
+        when: -past
         as: rule 0.74
 
   - name: popularity
@@ -100,7 +102,7 @@ schemes:
 
   - name: rights
     cue: >-
-      (right|freedom|free|entitled) to (?P<act>(?!(the|a|an|life|privacy|education|free|health\w*|their|do so|it)\b)\w+( (?!(and|but|so|because|as|if|without|it)\b)[\w'-]+){0,7}(?=[,.;]|$| (and|but|so|because|as|if|without)\b))
+      (right|freedom|free|entitled|should be allowed|should be able) to (?P<act>(?!(the|a|an|life|privacy|education|free|health\w*|their|do so|it)\b)\w+( (?!(and|but|so|because|as|if|without|it)\b)[\w'-]+){0,7}(?=[,.;]|$| (and|but|so|because|as|if|without)\b))
     premises:
       - text: The right to {act} holds even when others bear some of the cost
         ask: Where does that right end?
@@ -274,7 +276,7 @@ schemes:
         as: remedy 0.72
 
   - name: free choice
-    cue: choices?|choose|(?<!religious )freedom(?! of (speech|expression|religion))|liberty|autonomy|own (bod(y|ies)|decisions?|li(fe|ves)|money)|up to (the|them|each)|decide|(what|how)ever they (want|like|wish)|consenting|forced? (\w+ )?to|forcing
+    cue: choices?|choose|(?<!religious )freedom(?! of (speech|expression|religion))|liberty|autonomy|own (bod(y|ies)|decisions?|li(fe|ves)|money)|up to (the|them|each)|decide|the decision of|(personal|individual|parents?'?s?) decision|(what|how)ever they (want|like|wish)|consenting|forced? (\w+ )?to|forcing
     premises:
       - text: Those who choose {topic} do so freely and understand the risks
         ask: What about people who are pressed into it, or misled?
@@ -437,7 +439,7 @@ schemes:
         as: weight 0.74
 
   - name: the environment
-    cue: the environment|environmental\w*|pollut\w+|emissions?|climate|carbon|global warming|planet|ecosystems?|landfills?
+    cue: the environment|environmental\w*|pollut\w+|emissions?|climate|carbon|global warming|planet|landfills?
     premises:
       - text: What people would use instead of {topic} is better for the environment, all told
         ask: What is the footprint of the substitute?

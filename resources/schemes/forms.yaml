@@ -14,7 +14,11 @@ schemes:
         as: remedy 0.6
       - text: "{actor} cannot be managed in a way that avoids {doing}"
         ask: Is that a fault of {actor} as such, or only of doing it badly?
-        when: act
+        when: act of-topic
+        as: alternative 0.74
+      - text: "{actor} could not be done in a way that avoids {doing}"
+        ask: Why would a safeguard or an exception not prevent that?
+        when: act of-policy
         as: alternative 0.74
       - text: "{actor} would {do} on a large scale, not just in a few cases"
         ask: How often would that happen, and to how many?
@@ -45,7 +49,7 @@ schemes:
         as: ground 0.62
       - text: "{curb} would really reduce {effect}, and not just move the problem elsewhere"
         ask: Where has that worked before?
-        when: blames asserts of-topic
+        when: blames asserts of-topic unwelcome
         as: remedy 0.72
       - text: Any drop in {lessened} is due to {actor} and not to other changes at the same time
         ask: What else changed, and how was it ruled out?
@@ -61,7 +65,7 @@ schemes:
         as: link 0.6
       - text: It is thanks to {topic}, and not to something else, that {clause}
         ask: Would that not be so even without {topic}?
-        when: for observes asserts -unwelcome -actor -need -needed_act -proposes -state
+        when: for observes asserts -unwelcome -actor -need -needed_act -proposes
         as: link 0.56
       - text: There is no way to have {topic} without {thing}
         ask: Why not deal with {thing} and leave the rest alone?
@@ -136,20 +140,24 @@ schemes:
         as: rule 0.7
 
   - name: failure
-    when: denies
+    when: denies -past
     premises:
       - text: "{actor} could not be improved so as to {do}"
         ask: Why not mend what is wrong instead?
         when: blames act
         as: alternative 0.68
-      - text: The main point of {actor} is to {do}, so no other benefit can justify {actor:it|them}
-        ask: What else might {actor} be for?
+      - text: "{actor} cannot be justified by other benefits if {actor:it fails|they fail} to {do}"
+        ask: What else might {actor} be good for?
         when: blames act
-        as: weight 0.7
+        as: weight 0.62
       - text: Something has to be {quality} to be worth having
         ask: Do we not keep many things that are not {quality}?
         when: blames
         as: rule 0.56
+      - text: "{others} could find no other way to {do}"
+        ask: How would they adapt?
+        when: ability predicts act
+        as: alternative 0.7
       - text: The fear that {actor} might {do} is the only serious objection to {actor:it|them}
         ask: Even if that is so, what about the other objections?
         when: praises
@@ -182,6 +190,10 @@ schemes:
         ask: What stops them now?
         when: -resists -judges
         as: ground 0.52
+      - text: There is no good way to {needed_act} without {topic}
+        ask: What other ways have you ruled out, and why?
+        when: for -people
+        as: alternative 0.7
       - text: The need for {need} comes before the benefits of {topic}
         ask: What is lost by going without {topic}?
         when: against
@@ -216,32 +228,48 @@ schemes:
         as: alternative 0.54
       - text: No safeguard could remove the risk that {clause}
         ask: Why could that not be planned for?
-        when: predicts resists -welcome asserts -people
+        when: predicts objects -welcome asserts
         as: alternative 0.57
-      - text: "{others} would go on {doing} for good, and not just while everyone adjusts"
+      - text: "{others} would {do} in the long run, and not just while everyone adjusts"
         ask: What happened a few years after similar changes?
-        when: predicts resists -welcome asserts act
+        when: predicts objects -welcome asserts act
         as: ground 0.6
       - text: "{doing} is worth the costs and drawbacks of {policy}"
         ask: What is the cost, and who bears it?
-        when: proposes welcome asserts act thing predicts
+        when: proposes -unwelcome asserts act thing predicts
         as: weight 0.58
-      - text: "{others} cannot {do} in any other way"
+      - text: "{people} cannot {do} as well without {topic}"
         ask: How do they manage where things are done differently?
-        when: observes asserts act present -unwelcome -proposes -describes -supplier
+        when: for observes asserts act present -unwelcome -proposes
+        as: alternative 0.6
+      - text: "{people} could not {do} in some other way"
+        ask: How do they manage where things are done differently?
+        when: against observes asserts act present -unwelcome -proposes -supplier
+        as: alternative 0.52
+      - text: Nothing short of {policy} would make allowance for the fact that {clause}
+        ask: What other arrangements have you ruled out?
+        when: proposes observes -unwelcome
         as: alternative 0.52
       - text: The risk that {clause} outweighs what {policy} would achieve
         ask: How likely is it, and how bad?
         when: resists predicts -welcome
         as: weight 0.58
-      - text: It is only by {policy} that {clause}
+      - text: There is no easier way to {do} than {policy}
         ask: Could the same not be had another way?
-        when: proposes predicts -unwelcome
-        as: alternative 0.58
+        when: proposes predicts asserts act -unwelcome thing
+        as: alternative 0.6
+      - text: Nothing else known about {topic} outweighs the fact that {clause}
+        ask: What is the strongest evidence the other way?
+        when: observes
+        as: weight 0.43
       - text: Most {people} {do}, not just a few
         ask: How many do, and how do you know?
         when: observes asserts act -past
         as: ground 0.46
+      - text: Enough {people} would {do} to outweigh the good done by {topic}
+        ask: How many would, and how do you know?
+        when: predicts against objects asserts act -welcome
+        as: weight 0.62
 
   - name: principle
     when: norm
@@ -319,10 +347,22 @@ schemes:
         ask: Who bears those costs?
         when: for
         as: weight 0.55
-      - text: There is no better answer to {ill} than {topic}
+      - text: There is no better answer to {foe} than {topic}
         ask: What else has been tried?
         when: for -denies
-        as: alternative 0.56
+        as: alternative 0.58
+      - text: Tackling {foe} is the only purpose that could justify {topic}
+        ask: What else might {topic} be good for?
+        when: against denies
+        as: weight 0.6
+      - text: No safeguard could keep {curb} from leading to {ill}
+        ask: Where has that happened, and why could it not be prevented?
+        when: for predicts
+        as: alternative 0.59
+      - text: Avoiding {ill} matters more than what {curb} would achieve
+        ask: How likely is it, and how bad?
+        when: for predicts
+        as: weight 0.57
 
   # What anyone on this side must hold, whatever their reason. These fill a list that would be short.
   - name: the burden of the case
@@ -357,7 +397,7 @@ schemes:
         as: alternative 0.44
       - text: The faults of {topic} are the rule, and the benefits the exception
         ask: Are you judging by the typical case, or the worst?
-        when: against judges
+        when: against judges unwelcome
         as: ground 0.42
       - text: Nothing important would be lost by doing without {topic}
         ask: Who relies on {topic:it|them} now, and what would they do?
@@ -365,7 +405,7 @@ schemes:
         as: alternative 0.44
       - text: The benefits of {topic} reach most of those affected, and not just a lucky few
         ask: Are you judging by the typical case, or the best?
-        when: for judges
+        when: for judges welcome
         as: ground 0.42
       - text: "{policy} would work in practice as it is meant to, at a cost worth paying"
         ask: Where has it been tried, and what did it cost?
