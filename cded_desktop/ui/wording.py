@@ -30,7 +30,7 @@ PREMISE_MEANINGS: dict[str, str] = {
     Acceptance.UNIVERSAL: "Universal: nearly everyone would grant it.",
     Acceptance.CLAIM_SPECIFIC: "Claim-specific: it is contested, and their side needs it.",
 }
-_ORIGINS = {Origin.BANK: "Suggested by the bank", Origin.SCHEME: "Suggested by a pattern of argument"}
+_ORIGINS = {Origin.BANK: "Suggested by the bank", Origin.SCHEME: "Suggested by a scheme"}
 STRAW_WARNING = Words(
     "The author goes on to dispute this. Read on before you quote it.", Voice.SMALL, "warning"
 )
@@ -44,6 +44,11 @@ def side_chip(side: Stance) -> Chip:
     return Chip(SIDE_NAMES[side], SIDE_INKS[side])
 
 
+def as_sentence(claim: str) -> str:
+    """A claim is often cut from the middle of a sentence. For lists only: a card keeps the source's case."""
+    return claim[:1].upper() + claim[1:] if claim.partition(" ")[0].islower() else claim
+
+
 def title_of(item: CaseDocument) -> str:
     return item.source.title or item.document.name
 
@@ -51,7 +56,8 @@ def title_of(item: CaseDocument) -> str:
 def whereabouts(case: Case, place: Place) -> str:
     """The short cite or, without an author, the title; then the page where there is one."""
     item = case.held[place.document]
-    cite = cite_at(case, place)
+    tagged = (card.body for card in item.document.cards if card.tag == place.span)
+    cite = cite_at(case, Place(place.document, next(tagged, place.span)))
     name = title_of(item) if {"author", "cite"} & set(cite.missing) else cite.short
     pages = item.document.pages
     page = bisect_right(pages, place.span.start, key=lambda page: page.start) - 1

@@ -163,6 +163,6 @@ def test_a_debate_file_s_tags_are_claims_tied_to_their_cards(window, samples):
     window.status.cancel.trigger()
     document = window.reader.view.typeset.document
     card = next(card for card in document.cards if card.cite)
-    click_row(window.claims.list, row_saying(window.claims.list, card.tag.of(document.text)))
+    click_row(window.claims.list, row_saying(window.claims.list, "cessation of use"))
     assert card.body.contains(window.workspace.passage.place.span)
     assert "Matanich 96" in window.evidence.list.current.spoken

@@ -13,10 +13,10 @@ from cded_desktop.findings import EvidenceType, Polarity, Stance
 from cded_desktop.ui.analyser import Analyser
 from cded_desktop.ui.panels.claim_actions import ClaimActions
 from cded_desktop.ui.theme import icon
-from cded_desktop.ui.widgets.controls import button, caption, column, counted, fill_menu, row
+from cded_desktop.ui.widgets.controls import button, caption, column, counted, fill_menu, framed, row
 from cded_desktop.ui.widgets.row_list import RowList
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, remark
-from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, TYPE_NOUNS
+from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, TYPE_NOUNS, as_sentence
 from cded_desktop.ui.workspace import Workspace
 
 _REJECTED = "Rejected"
@@ -38,9 +38,9 @@ class ClaimsPanel(QWidget):
         self.held_back = button("Show the new claims", self._show, "link")
         self._add = button("Add your own claim", self.commands.add.trigger, "link")
         self._add.setIcon(icon("add", "accent"))
-        head = row(caption("Claims"), self.filter, margins=(14, 6, 8, 2), gap=14)
-        foot = row(self._add, None, self.held_back, margins=(8, 0, 8, 4))
-        self.setLayout(column(head, self.list, foot, gap=2))
+        head = row(caption("Claims"), self.filter, margins=(14, 6, 8, 4), gap=14)
+        foot = framed(row(self._add, None, self.held_back, margins=(8, 1, 8, 1)), "footer")
+        self.setLayout(column(head, self.list, foot, gap=0))
         fill_menu(self.list.menu, self.commands.entries)
         self.list.viewport().installEventFilter(self)
         self.list.chosen.connect(self._chosen)
@@ -127,7 +127,7 @@ class ClaimsPanel(QWidget):
                 yield from (self._row(claim) for claim in claims)
 
     def _row(self, claim: ListedClaim) -> Row:
-        text = Words(claim.text, ink="text" if claim.shown else "muted", most_lines=4)
+        text = Words(as_sentence(claim.text), ink="text" if claim.shown else "muted", most_lines=4)
         return Row(
             claim.id, (text, tuple(self._chips(claim))), value=claim, tip=claim.text * (len(claim.text) > 120)
         )

@@ -13,6 +13,7 @@ from cded_desktop.ui.wording import (
     STRAW_WARNING,
     TYPE_MEANINGS,
     TYPE_NOUNS,
+    as_sentence,
     side_chip,
     type_chip,
     whereabouts,
@@ -41,7 +42,7 @@ def claim_rows(
     yield from _claim_itself(case, claim)
     shown = [passage for passage in passages if passage.shown]
     contesting = [passage for passage in shown if passage.polarity is Polarity.CONTESTS]
-    yield heading("Evidence for this claim")
+    yield heading("Evidence")
     yield from (_card(case, passage) for passage in shown if passage not in contesting)
     if searching and not claim.evidence:
         yield remark("Searching your documents…")
@@ -75,7 +76,7 @@ def _claims_served(passage: Passage, claims: Sequence[ListedClaim]) -> Iterator[
             lead = {Polarity.SUPPORTS: "Supports", Polarity.CONTESTS: "Contests"}.get(
                 use.polarity, "Bears on"
             )
-            words = Words(claim.text, Voice.SMALL, "accent", 2, lead)
+            words = Words(as_sentence(claim.text), Voice.SMALL, "accent", 2, lead)
             yield Row((passage_key(passage), claim.id), (words,), indent=10, value=ClaimLink(claim.id, use))
 
 
@@ -92,7 +93,11 @@ def _claim_itself(case: Case, claim: ListedClaim) -> Iterator[Row]:
     if not claim.quoted:
         chips.append(Chip("your wording", filled=False))
     warning = STRAW_WARNING if claim.disputed_by_author else ()
-    yield Row("claim", (Words(claim.text, Voice.STRONG, most_lines=6), tuple(chips), warning), Shape.REMARK)
+    yield Row(
+        "claim",
+        (Words(as_sentence(claim.text), Voice.STRONG, most_lines=6), tuple(chips), warning),
+        Shape.REMARK,
+    )
     for number, place in enumerate(filter(None, (claim.place, *claim.also_at))):
         words = Words(
             f"{'Also' if number else 'Stated'} in {whereabouts(case, place)}", Voice.SMALL, "accent", 1
@@ -114,8 +119,10 @@ def _card(case: Case, passage: Passage, *, rated: bool = True) -> Row:
         chips.append(Chip(confidence_in_words(passage.score), filled=False))
     if passage.polarity is Polarity.CONTESTS:
         chips.append(Chip("contests", "con"))
-    elif passage.polarity is Polarity.UNCLEAR and rated:
-        chips.append(Chip("· side unclear", filled=False))
+    elif passage.polarity is Polarity.SUPPORTS:
+        chips.append(Chip("supports", "pro"))
+    elif rated:
+        chips.append(Chip("· check which way it points", filled=False))
     if any(entry.cut and overlap(entry.cut.body, passage.place) for entry in case.brief):
         chips.append(Chip("on a card", "accent"))
     credit = [whereabouts(case, passage.place), *([f"said by {passage.speaker}"] if passage.speaker else [])]

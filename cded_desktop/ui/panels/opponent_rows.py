@@ -9,7 +9,7 @@ from cded_desktop.cases.review import ListedClaim
 from cded_desktop.findings import Place, Stance
 from cded_desktop.premises.model import Explanation, Link, Premise, Quotation
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, heading, remark
-from cded_desktop.ui.wording import kind_chips, kind_meaning, origin_of, side_chip, whereabouts
+from cded_desktop.ui.wording import as_sentence, kind_chips, kind_meaning, origin_of, side_chip, whereabouts
 
 if TYPE_CHECKING:
     from cded_desktop.cases.tag_check import Flag
@@ -49,7 +49,7 @@ def their_claims(
     for claim in written:
         doubts = flags.get(claim.place, ()) if claim.place else ()
         parts = (
-            Words(claim.text, most_lines=4),
+            Words(as_sentence(claim.text), most_lines=4),
             (Chip("check this card", "warning"),) if doubts else (),
             Words(whereabouts(case, claim.place), Voice.SMALL, "muted", 1) if claim.place else (),
         )

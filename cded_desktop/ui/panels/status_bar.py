@@ -1,8 +1,11 @@
 """The foot of the window: what the worker is doing, Cancel, and whether the case is saved."""
 
+from collections import Counter
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
+from cded_desktop.findings import Stance
 from cded_desktop.ui.analyser import Analyser
 from cded_desktop.ui.importer import Importer
 from cded_desktop.ui.library import Library
@@ -83,5 +86,12 @@ class StatusBar(QStatusBar):
             return "Round mode: suggestions are off. You can read, search and use your cards."
         if self._analyser.stopped:
             return "The analysis was stopped before its end."
-        claims, documents = sum(claim.shown for claim in workspace.claims), len(workspace.case.documents)
-        return f"{counted(claims, 'claim')} in {counted(documents, 'document')}" if documents else ""
+        if not workspace.case.documents:
+            return ""
+        sides = Counter(claim.stance for claim in workspace.claims if claim.shown)
+        found = f"{counted(sides.total(), 'claim')} in {counted(len(workspace.case.documents), 'document')}"
+        return (
+            f"{found}: {sides[Stance.PRO]} for, {sides[Stance.CON]} against"
+            if workspace.case.motion
+            else found
+        )
