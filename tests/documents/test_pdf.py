@@ -191,3 +191,7 @@ def test_a_journals_running_head_gives_its_name_and_year(read):
     head = text_at(72, 40, "Exley Review 45 (2019) 123-134", 8)
     source = read("a.pdf", pdf(head + TEXT, head + lines_at(72, 200, wrapped(MORE_PROSE)))).source
     assert (source.publication, source.date) == ("Exley Review", "2019")
+
+
+def test_pages_of_one_short_line_are_not_taken_for_blank(read):
+    assert prose(read("a.pdf", pdf(*[text_at(72, 60, "Fees work.")] * 2))) == ["Fees work."] * 2

@@ -20,7 +20,7 @@ from cded_desktop.documents.pdf.sheets import Sheet, unraised
 from cded_desktop.documents.pdf.typography import Typography, with_even_sizes
 
 _OCR_ADVICE = "Look for a copy with text, or add text with an OCR program such as OCRmyPDF or Acrobat."
-_OCR_PROGRAM = re.compile(r"ocr|tesseract|abbyy|finereader|paper capture|clearscan|omnipage", re.IGNORECASE)
+_OCR_PROGRAM = re.compile(r"\bocr|tesseract|abbyy|finereader|paper capture|clearscan|omnipage", re.IGNORECASE)
 # A symbol font's bullet has whatever code the font gave it.
 _SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff!\x00]\\s+(?=\\S)")
 _BLANK = Sheet(0, "", [], [], is_picture=False, is_ocr=False)
@@ -35,7 +35,13 @@ def read_pdf(path: Path, password: str | None) -> Draft:
         raise damaged("PDF")
     sheets = [with_even_sizes(sheet or _BLANK) for sheet in lifted]
     typography = Typography(sheets)
-    sheets, margins = strip_margins(sheets, typography)
+    stripped, margins = strip_margins(sheets, typography)
+    if not any(sheet.fragments or sheet.is_picture for sheet in stripped):
+        # What looked like running heads is all the text there is.
+        stripped = [
+            bare._replace(fragments=full.fragments) for bare, full in zip(stripped, sheets, strict=True)
+        ]
+    sheets = stripped
     scans = [
         sheet.is_picture and sum(len(f.text) for f in sheet.fragments) < _MOST_IN_A_STAMP for sheet in sheets
     ]
