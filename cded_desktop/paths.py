@@ -14,6 +14,10 @@ def resources_dir() -> Path:
     return _shipped("resources")
 
 
+def docs_dir() -> Path:
+    return _shipped("docs")
+
+
 def models_dir() -> Path:
     return _setting("CDED_MODELS") or _shipped("models")
 

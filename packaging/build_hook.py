@@ -1,4 +1,4 @@
-"""Puts the resources, our weights and spaCy's English model into the wheel.
+"""Puts the resources, our weights, the manual and spaCy's English model into the wheel.
 
 The English model is not on PyPI, so it comes from conda-forge and is checked against a known hash.
 For a build with no network, set CDED_SPACY_MODEL to a folder that holds a copy.
@@ -26,6 +26,8 @@ class BundleHook(BuildHookInterface):  # type: ignore[misc]
         if version != "editable":
             for folder in (english, Path(self.root, "resources"), Path(self.root, "models")):
                 build_data["force_include"][str(folder)] = f"{BUNDLED}/{folder.name}"
+            for page in Path(self.root, "docs").glob("*.md"):
+                build_data["force_include"][str(page)] = f"{BUNDLED}/docs/{page.name}"
 
 
 def _fetch_english(target: Path) -> None:
