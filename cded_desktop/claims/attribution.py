@@ -7,7 +7,7 @@ from spacy.tokens import Token
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.plain import plain
 
-_REPORTING = frozenset(
+REPORTING_VERBS = frozenset(
     "acknowledge add admit agree allege announce argue assert believe caution claim complain concede conclude "
     "contend declare deny describe estimate explain fear feel find hold insist maintain note observe point "
     "predict recall recommend report respond reply rule say show state stress suggest tell testify think "
@@ -15,7 +15,7 @@ _REPORTING = frozenset(
 )
 _MAY_REPORT = re.compile(
     r"\b(?:according to|said|found|held|told|wrote|felt|thought|"
-    + "|".join(sorted(verb.rstrip("ey") if len(verb) > 3 else verb for verb in _REPORTING))
+    + "|".join(sorted(verb.rstrip("ey") if len(verb) > 3 else verb for verb in REPORTING_VERBS))
     + ")",
     re.I,
 )
@@ -96,7 +96,7 @@ def _source(word: Token) -> Token | None:
     """The head of the phrase that `word`, if it reports speech, attributes it to."""
     if word.lower_ == "to" and word.i and word.nbor(-1).lower_ == "according":
         return next((child for child in word.children if child.dep_ == "pobj"), None)
-    if word.pos_ != "VERB" or word.lemma_.lower() not in _REPORTING:
+    if word.pos_ != "VERB" or word.lemma_.lower() not in REPORTING_VERBS:
         return None
     roles = {child.dep_: child for child in word.children}
     if not ("ccomp" in roles or word.dep_ == "parataxis" or '"' in word.sent.text):
@@ -135,4 +135,4 @@ def _phrase(head: Token) -> str | None:
             break
         end = word.i + 1
     phrase = head.doc[start : end if end - start <= _LONGEST_NAME else head.i + 1]
-    return phrase.text.strip(" -'") or None
+    return re.sub(r"^\W+", "", phrase.text).rstrip(" -'") or None

@@ -3,7 +3,6 @@
 from functools import cache
 
 import numpy as np
-from scipy.special import expit
 
 from cded_desktop.language.arrays import Floats
 from cded_desktop.language.collection import Collection
@@ -32,11 +31,10 @@ def claim_scorers() -> dict[str, Scorer]:
     return {name: Scorer.from_json(stored) for name, stored in load_json(WEIGHTS_FILE).items()}
 
 
-def claim_chances(collection: Collection, motion: str) -> Floats:
+def claim_logits(collection: Collection, motion: str) -> Floats:
     """`motion` is a statement, or empty."""
     scorer = claim_scorers()["with_motion" if motion else "without_motion"]
-    chances: Floats = expit(scorer(claim_features(collection, motion))[:, 0])
-    return chances
+    return scorer(claim_features(collection, motion))[:, 0]
 
 
 def claim_features(collection: Collection, motion: str) -> Features:

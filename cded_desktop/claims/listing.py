@@ -1,9 +1,12 @@
 """The sidebar's list: the likeliest claims, trimmed, with repeats merged."""
 
+import re
 from collections.abc import Generator
 from dataclasses import replace
 
-from cded_desktop.claims.detection import claim_chances
+from scipy.special import expit, logit
+
+from cded_desktop.claims.detection import claim_logits
 from cded_desktop.claims.trimming import trim
 from cded_desktop.documents.model import Span
 from cded_desktop.findings import Claim, Place
@@ -11,12 +14,17 @@ from cded_desktop.language.arrays import best_first
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.cues import cue_words
 from cded_desktop.language.encoder import embed
+from cded_desktop.language.plain import plain
 from cded_desktop.language.stance import judge
 from cded_desktop.language.words import stems
 
 MOST_CLAIMS = 50
-_LEAST_SHOWN = 0.1
-_MOST_EXAMINED = 300
+_LEAST_SHOWN = 0.035
+_MOST_GATHERED, _MOST_EXAMINED = 60, 300
+_SIDE_WEIGHT, _USUAL_SURENESS = 3.0, 0.85
+_PERSONAL = re.compile(r"\b(?:I|[Mm]y|me|[Yy]our?|we mean)\b")
+_PERSONAL_PENALTY = 1.0
+_EASY_LENGTH, _PENALTY_A_WORD = 24, 0.03
 _MAY_REPEAT = 0.8
 _AGREES = 0.7
 
@@ -25,23 +33,38 @@ def list_claims(
     collection: Collection, motion: str, with_hidden: bool
 ) -> Generator[float, None, list[Claim]]:
     """Best first. Yields the share of the work that is done."""
-    chances = claim_chances(collection, motion)
-    claims: list[Claim] = []
-    for sentence in best_first(chances, _MOST_EXAMINED).tolist():
-        is_likely = chances[sentence] >= _LEAST_SHOWN
-        if len(claims) == MOST_CLAIMS or not (is_likely or with_hidden):
+    logits = claim_logits(collection, motion)
+    hopeless = logit(_LEAST_SHOWN) - _SIDE_WEIGHT * (1 - _USUAL_SURENESS)
+    gathered = []
+    for sentence in best_first(logits, _MOST_EXAMINED).tolist():
+        if len(gathered) == _MOST_GATHERED or (logits[sentence] < hopeless and not with_hidden):
             break
-        yield len(claims) / MOST_CLAIMS
-        place = _trimmed(collection, sentence)
-        if place is None:
-            continue
-        text = place.span.of(collection.document_of(sentence).text)
-        earlier = next((index for index, claim in enumerate(claims) if says_the_same(claim.text, text)), None)
+        yield len(gathered) / _MOST_GATHERED
+        if place := _trimmed(collection, sentence):
+            text = place.span.of(collection.document_of(sentence).text)
+            score = round(float(expit(logits[sentence] + _merit(text, motion))), 4)
+            gathered.append(Claim(text, place, score, shown=score >= _LEAST_SHOWN))
+
+    claims: list[Claim] = []
+    for claim in sorted(gathered, key=lambda claim: -claim.score):
+        yield 1.0
+        earlier = next((n for n, other in enumerate(claims) if says_the_same(other.text, claim.text)), None)
         if earlier is None:
-            claims.append(Claim(text, place, round(float(chances[sentence]), 4), shown=bool(is_likely)))
-        elif is_likely or not claims[earlier].shown:
-            claims[earlier] = replace(claims[earlier], also_at=(*claims[earlier].also_at, place))
-    return claims
+            claims.append(claim)
+        elif claim.place and (claim.shown or not claims[earlier].shown):
+            claims[earlier] = replace(claims[earlier], also_at=(*claims[earlier].also_at, claim.place))
+    return [claim for claim in claims[:MOST_CLAIMS] if claim.shown or with_hidden]
+
+
+def _merit(claim: str, motion: str) -> float:
+    """A debater wants a claim that takes a side, is brief, and is not about its author or reader."""
+    text = plain(claim)
+    merit = -_PERSONAL_PENALTY * bool(_PERSONAL.search(text))
+    merit -= _PENALTY_A_WORD * max(0, len(text.split()) - _EASY_LENGTH)
+    if motion:
+        judgement = judge(claim, motion)
+        merit += _SIDE_WEIGHT * (max(judgement.supports, judgement.contests, 0.5) - _USUAL_SURENESS)
+    return merit
 
 
 def says_the_same(one: str, other: str) -> bool:

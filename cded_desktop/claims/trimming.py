@@ -5,6 +5,7 @@ import re
 from spacy.tokens import Span as Words
 from spacy.tokens import Token
 
+from cded_desktop.claims.attribution import REPORTING_VERBS
 from cded_desktop.documents.model import Span
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.plain import blanked
@@ -20,7 +21,8 @@ _TAIL = " \"',;:.!—–-("
 _GOVERNS = re.compile(
     r"\b(?:no|not|never|nobody|neither|nor|none|little|hardly|cannot|without|if|when|whether|unless|unlikely"
     r"|untrue|false(?:ly)?|myth|wrong(?:ly)?|den(?:y|ies|ied)|doubts?|reject(?:s|ed)?|dispute[ds]?"
-    r"|fail(?:s|ed)? to|refute[ds]?|disproved?|misconception)\b|n't\b",
+    r"|fail(?:s|ed)? to|refute[ds]?|disproved?|misconception"
+    r"|recommend(?:s|ed)?|propose[ds]?|urge[ds]?|demand(?:s|ed)?|hopes?|wish(?:es)?|imagine|suppose)\b|n't\b",
     re.I,
 )
 _QUALIFIES = re.compile(r"""[\s,"']*(?:but only|only|unless|if|except|provided|as long as)\b[^,;:.]*""", re.I)
@@ -45,6 +47,8 @@ def trim(sentence: str, guess: Span) -> Span | None:
         return None
     words, offsets = _parsed(view)
     inside = [word.i for word in words if guess.start <= offsets[word.i] < guess.end] or [0]
+    if words[inside[0]].lower_ == "that":
+        inside = inside[1:] or inside
     first = next(i for i in range(inside[0], -1, -1) if _may_start(words[i]))
     last = next(i for i in range(inside[-1], len(words)) if _may_end(words[i]))
     for start, end in ((first, last), (0, len(words) - 1)):
@@ -74,7 +78,8 @@ def _may_start(word: Token) -> bool:
         return is_complement and (word.pos_ not in ("VERB", "AUX") or word.tag_ == "VBG")
     if subject is None or subject.left_edge.i < word.i - (before.text == '"'):
         return before.text in (";", ":")
-    return before.text in _PAUSES or before.text == '"' or before.pos_ in ("CCONJ", "VERB", "AUX")
+    is_reported = before.text == '"' or before.lemma_ in REPORTING_VERBS or before.lemma_ == "be"
+    return is_reported or before.text in _PAUSES or before.pos_ == "CCONJ"
 
 
 def _may_end(word: Token) -> bool:
@@ -111,6 +116,8 @@ def _mended(view: str, start: int, end: int) -> Span:
 
 
 def _with_quotes_closed(view: str, span: Span) -> Span:
+    if re.search(r"(?:^|\s)'\w[^']*$", span.of(view)) and view.startswith("'", span.end):
+        return Span(span.start, span.end + 1)
     if span.of(view).count('"') % 2 == 0:
         return span
     if view[: span.start].endswith('"'):

@@ -6,7 +6,7 @@ from cded_desktop.evidence.query import Query
 from cded_desktop.language.arrays import Mask
 from cded_desktop.language.encoder import EVIDENCE_HEADS, Head
 
-MAY_BE_OF_TYPE = 0.25
+MAY_BE_OF_TYPE = 0.15
 _REPEAT_PENALTY = 6.0
 _REPEAT_COSINE = 0.75
 _WORDS_OF_A_LEAD_IN = 2

@@ -26,8 +26,9 @@ _CUES = {
 _MOST_CUES = 5
 _MOST_JUDGED_OF_A_TYPE = 3
 _LEAST_JUDGED_LOGIT = -4.0
-_SUPPORT_WEIGHT, _USUAL_SUPPORT = 2.0, 0.55
-_LEAST_SHOWN_LOGIT = -2.8
+_STANCE_WEIGHT, _USUAL_SUPPORT, _USUAL_BEARING = 2.0, 0.55, 0.75
+_FAIR_LOGIT, _GOOD_LOGIT = -2.8, -1.5
+_CLOSENESS_WEIGHT, _CLOSE_TO_SUPPORT, _CLOSE_TO_CONTEST = 6.0, 0.33, 0.48
 _STRICTNESS_RANGE = 2.4
 """How far, in logits, the strictness control moves the thresholds from one end to the other."""
 _LOOKS_LIKE = 0.4
@@ -52,8 +53,17 @@ def find_passages(search: Search, query: Query, wanted: Wanted) -> list[Passage]
         judged = np.zeros(shown.shape, bool)
         for column, listed in enumerate(lists):
             judged[listed[:_MOST_JUDGED_OF_A_TYPE], column] = True
-        shown = judged & _passing(query, ranking, search.margins(query, learned), wanted.strictness)
-        logits = _rejudged(query, ranking, judged & (logits >= _LEAST_JUDGED_LOGIT))
+        judged &= logits >= _LEAST_JUDGED_LOGIT
+        supports, contests = _judgements(query, ranking.candidates, judged.any(axis=1))
+        # The ranker finds passages on the claim's subject; the stance model knows which of them speak to it.
+        bearing = logits + _STANCE_WEIGHT * (np.maximum(supports, contests) - _USUAL_BEARING)
+        bearing += _closeness(query, ranking.candidates, contests > supports)
+        margins = search.margins(query, learned)
+        shown = _shown(
+            query, Ranking(ranking.candidates, np.where(judged, bearing, -np.inf)), margins, wanted
+        )
+        shown |= _best_of_own_card(query, ranking)
+        logits = logits + judged * _STANCE_WEIGHT * (supports - _USUAL_SUPPORT)
     passages = [
         _passage(
             search.collection, ranking.candidates, row, column, expit(logits[row, column]), shown[row, column]
@@ -67,35 +77,57 @@ def find_passages(search: Search, query: Query, wanted: Wanted) -> list[Passage]
 def evidence_like(search: Search) -> Iterator[Passage]:
     """The passages that look like evidence whatever the claim, each under its likeliest type."""
     screened, candidates = search.screened, search.screened.candidates
-    likeness = candidates.min(search.collection.kinds)
+    collection = search.collection
+    kinds = collection.kinds.copy()
+    # "Critics say" names nobody whose authority could be weighed.
+    is_nameless = (collection.cue("vague_speaker") > 0) & (
+        collection.cue("authority") + collection.cue("institution") == 0
+    )
+    kinds[is_nameless, _TYPES.index(EvidenceType.EXPERT)] = 0
+    likeness = candidates.min(kinds)
     chances = (expit(screened.coherence).mean(axis=1) + likeness.max(axis=1)) / 2
     for row in best_cover(candidates, chances).tolist():
         column = int(likeness[row].argmax())
         if likeness[row, column] >= _LOOKS_LIKE:
-            yield _passage(search.collection, candidates, row, column, likeness[row, column], True)
+            yield _passage(collection, candidates, row, column, likeness[row, column], True)
 
 
-def _passing(query: Query, ranking: Ranking, margins: Floats, strictness: float) -> Mask:
-    shift = (strictness - 0.5) * _STRICTNESS_RANGE
-    kinds = ranking.candidates.max(query.collection.kinds)
-    passing: Mask = (
-        (margins >= shift) & (ranking.scores >= _LEAST_SHOWN_LOGIT + shift) & (kinds >= MAY_BE_OF_TYPE)
-    )
+def _shown(query: Query, bearing: Ranking, margins: Floats, wanted: Wanted) -> Mask:
+    """Any good passage, and a fair one if it is the best of a type that claim selection passes."""
+    shift = (wanted.strictness - 0.5) * _STRICTNESS_RANGE
+    is_of_type = bearing.candidates.max(query.collection.kinds) >= MAY_BE_OF_TYPE
+    scores = np.where(is_of_type, bearing.scores, -np.inf)
+    is_selected = (margins >= shift) & (scores == scores.max(axis=0, initial=-np.inf))
+    shown: Mask = scores >= np.where(is_selected, _FAIR_LOGIT, _GOOD_LOGIT) + shift
+    return shown
+
+
+def _closeness(query: Query, candidates: Candidates, contests: Mask) -> Floats:
+    """Any passage of the other side seems to contest a claim, so one that does must be closer to its point."""
+    cosine = (query.collection.embeddings[candidates.members] @ query.own_point).max(axis=1, keepdims=True)
+    needed = np.where(contests, _CLOSE_TO_CONTEST, _CLOSE_TO_SUPPORT)
+    return _CLOSENESS_WEIGHT * np.minimum(cosine - needed, 0)
+
+
+def _best_of_own_card(query: Query, ranking: Ranking) -> Mask:
+    """The debater cut this card for this tag, so its best passage is shown whatever we make of it."""
+    best = np.zeros(ranking.scores.shape, bool)
     if (in_card := in_own_card(query, ranking.candidates)).any():
-        # The debater cut this card for this tag, so its best passage is shown whatever we make of it.
         rows = np.where(in_card[:, None], ranking.scores, -np.inf).argmax(axis=0)
-        column = np.argmax((ranking.scores + np.log(kinds))[rows, range(len(_TYPES))])
-        passing[rows[column], column] = True
-    return passing
+        fit = ranking.scores + np.log(ranking.candidates.max(query.collection.kinds))
+        column = np.argmax(fit[rows, range(len(_TYPES))])
+        best[rows[column], column] = True
+    return best
 
 
-def _rejudged(query: Query, ranking: Ranking, judged: Mask) -> Floats:
-    """The ranker finds passages on the claim's subject; the stance model knows which of them say the same."""
-    rows, candidates = np.flatnonzero(judged.any(axis=1)), ranking.candidates
-    texts = [query.collection.text(candidates.first[row], candidates.last[row]) for row in rows]
-    support = np.zeros(len(candidates))
-    support[rows] = [judgement.supports for judgement in judge_passages(texts, query.claim)]
-    return ranking.scores + judged * _SUPPORT_WEIGHT * (support[:, None] - _USUAL_SUPPORT)
+def _judgements(query: Query, candidates: Candidates, judged: Mask) -> tuple[Floats, Floats]:
+    """Two columns: the chances that each candidate supports and contests the claim."""
+    spans = zip(candidates.first[judged], candidates.last[judged], strict=True)
+    judgements = judge_passages([query.collection.text(first, last) for first, last in spans], query.claim)
+    supports, contests = np.zeros((2, len(candidates), 1))
+    supports[judged, 0] = [judgement.supports for judgement in judgements]
+    contests[judged, 0] = [judgement.contests for judgement in judgements]
+    return supports, contests
 
 
 def _with_polarity(query: Query, passages: list[Passage]) -> list[Passage]:

@@ -1,5 +1,6 @@
 """Printable tables, and intervals over topics."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,7 +16,7 @@ def table(title: str, header: Sequence[str], rows: Sequence[Sequence[str | float
 
 
 def figure(value: float) -> str:
-    return "n/a" if np.isnan(value) else f"{value:.2f}".replace("0.", ".", abs(value) < 1)
+    return "n/a" if np.isnan(value) else re.sub(r"\b0\.", ".", f"{value:.2f}")
 
 
 def with_interval(per_topic: Sequence[float]) -> str:

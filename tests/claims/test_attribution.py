@@ -1,0 +1,50 @@
+import pytest
+
+from cded_desktop.claims.attribution import is_dismissed, is_disputed, speaker_of
+from cded_desktop.claims.listing import says_the_same
+
+
+@pytest.mark.parametrize(
+    ("text", "speaker"),
+    [
+        ("Critics claim that quotas harm small fleets.", "Critics"),
+        ("Ann Lee, an economist, argues that quotas harm small fleets.", "Ann Lee"),
+        ("“Quotas harm small fleets,” said Bo Diaz, who runs the harbour.", "Bo Diaz"),
+        ("According to the Harbour Trust, quotas harm small fleets.", "the Harbour Trust"),
+        ("A study by the Lantern Institute found that quotas work.", "the Lantern Institute"),
+        ("A recent study found that quotas work.", None),
+        ("Quotas harm small fleets.", None),
+    ],
+)
+def test_the_speaker_is_named_only_where_the_text_names_one(text, speaker):
+    assert speaker_of(text) == speaker
+
+
+def test_a_pronoun_takes_the_speaker_before_it():
+    assert speaker_of("She adds that boats cheat.", "Ann Lee says that quotas fail.") == "Ann Lee"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "following", "disputed"),
+    [
+        ("Critics claim that quotas kill jobs.", "In fact, employment has risen.", True),
+        ("We are often told that quotas kill jobs.", "But the harbour has never been busier.", True),
+        ("The minister says that quotas kill jobs.", "That is simply wrong.", True),
+        ("Critics claim that quotas kill jobs.", "But supporters say that they save them.", False),
+        ("Critics claim that quotas kill jobs.", "They point to the empty harbour.", False),
+        ("Quotas kill jobs.", "In fact, they have closed whole towns.", False),
+    ],
+)
+def test_a_view_raised_only_to_be_rejected_is_flagged(sentence, following, disputed):
+    assert is_disputed(sentence, [following]) is disputed
+
+
+def test_a_lead_in_can_dismiss_its_claim():
+    assert is_dismissed("Many people wrongly believe that ")
+    assert not is_dismissed("Many people believe that ")
+
+
+def test_rewordings_merge_and_opposites_do_not():
+    assert says_the_same("Fishing quotas destroy jobs", "Jobs are destroyed by fishing quotas")
+    assert not says_the_same("Fishing quotas destroy jobs", "Fishing quotas do not destroy jobs")
+    assert not says_the_same("Fishing quotas increase employment", "Fishing quotas reduce employment")

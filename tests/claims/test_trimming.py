@@ -1,0 +1,57 @@
+import pytest
+
+from cded_desktop.claims.trimming import trim
+from cded_desktop.documents.model import Span
+
+
+def trimmed(marked):
+    """Braces mark the encoder's guess."""
+    sentence = marked.replace("{", "").replace("}", "")
+    span = trim(sentence, Span(marked.index("{"), marked.index("}") - 1))
+    return span and span.of(sentence)
+
+
+@pytest.mark.parametrize(
+    ("marked", "claim"),
+    [
+        ("Critics argue {that quotas harm small fleets}.", "quotas harm small fleets"),
+        ("{However, quotas harm small fleets.}", "quotas harm small fleets"),
+        ("Critics argue that quo{tas harm small fle}ets.[4]", "quotas harm small fleets"),
+        (
+            "Parliament {should give the regulator} more power.",
+            "Parliament should give the regulator more power",
+        ),
+        ("{Quotas protect the river}, the minister said.", "Quotas protect the river"),
+        ("Lee says that {quotas are “a cruel joke}”.", "quotas are “a cruel joke”"),
+    ],
+)
+def test_a_claim_is_a_whole_clause(marked, claim):
+    assert trimmed(marked) == claim
+
+
+@pytest.mark.parametrize(
+    ("marked", "claim"),
+    [
+        ("There is no evidence that {quotas harm fleets}.", "There is no evidence that quotas harm fleets"),
+        ("The ministry denies that {quotas harm fleets}.", "The ministry denies that quotas harm fleets"),
+        ("If the stock recovers, {quotas will be lifted}.", "If the stock recovers, quotas will be lifted"),
+        ("{Quotas protect fish}, unless boats cheat.", "Quotas protect fish, unless boats cheat"),
+    ],
+)
+def test_trimming_never_changes_what_the_author_asserts(marked, claim):
+    assert trimmed(marked) == claim
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "{This harms small fleets}.",
+        "They say that {it harms small fleets}.",
+        "{Small fleets suffer from such rules}.",
+        "{Do quotas harm small fleets}?",
+        "{Stir the flour into the warm milk}.",
+        "{A short history of fishing quotas}",
+    ],
+)
+def test_what_cannot_stand_alone_is_no_claim(marked):
+    assert trimmed(marked) is None

@@ -1,0 +1,41 @@
+import pytest
+
+from cded_desktop.findings import Stance
+from cded_desktop.language.motions import as_statement
+from cded_desktop.language.stance import side_of
+
+
+@pytest.mark.parametrize(
+    ("motion", "statement"),
+    [
+        ("This house would ban fireworks", "We should ban fireworks"),
+        ("THW ban fireworks.", "We should ban fireworks"),
+        ("THBT fireworks are cruel", "Fireworks are cruel"),
+        ("This House, as a city council, would ban fireworks", "We should ban fireworks"),
+        ("This house regrets the rise of fireworks", "We should oppose the rise of fireworks"),
+        ("Resolved: The city should ban fireworks.", "The city should ban fireworks"),
+        ("Resolved, that fireworks are cruel", "Fireworks are cruel"),
+        ("Should fireworks be banned?", "Fireworks should be banned"),
+        ("Should the city ban fireworks?", "The city should ban fireworks"),
+        ("Is homework harmful?", "Homework is harmful"),
+        ("Ban fireworks", "We should ban fireworks"),
+        ("nuclear power", "We should support nuclear power"),
+        ("  ", ""),
+    ],
+)
+def test_every_form_of_motion_becomes_a_statement(motion, statement):
+    assert as_statement(motion) == statement
+
+
+@pytest.mark.parametrize(
+    ("motion", "side"),
+    [
+        ("This house would ban fireworks", Stance.PRO),
+        ("Should fireworks be banned?", Stance.PRO),
+        ("Resolved: Fireworks should be legal", Stance.CON),
+        ("fireworks", Stance.CON),
+        ("", Stance.UNCLEAR),
+    ],
+)
+def test_a_claims_side_follows_the_motions_wording(motion, side):
+    assert side_of("Fireworks injure thousands of children", motion) is side

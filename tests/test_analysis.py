@@ -1,0 +1,136 @@
+"""The whole pipeline with the shipped models, on invented texts."""
+
+import pytest
+
+from cded_desktop.analysis import analyse
+from cded_desktop.documents.reading import read_pasted
+from cded_desktop.findings import ClaimFound, EvidenceType, Outline, Polarity, Request, Stance
+
+MOTION = "This house would introduce a tax on sugary drinks"
+REPORT = """🙂 Critics argue that sugar taxes hurt poor families the most.
+
+A tax on sugary drinks reduces childhood obesity. A 2019 study of 12,000 children found that obesity fell by 8 \
+percent in towns that taxed sugary drinks.
+
+Professor Ann Lee, a nutritionist at Harbour University, says that "taxing soda is the surest way to cut obesity \
+among children."
+
+In 2018 the town of Eastmere brought in a soda tax, and within a year its school nurse saw far fewer overweight pupils.
+
+The council meets on Thursdays in the old library. Its car park is being resurfaced."""
+REPLY = """A survey of 5,000 households found that the sugar tax had no effect on childhood obesity at all.
+
+Sugar taxes hurt poor families the most."""
+RECIPE = """Red lentils cook quickly and need no soaking. Heat the oil in a large pan. The onion should be soft.
+
+Leftovers will keep for three days in the fridge. The soup thickens as it cools."""
+TYPED = "Taxing soda makes children less overweight"
+
+
+def claims_of(*texts, motion=MOTION, **options):
+    request = Request(tuple(read_pasted(text) for text in texts), motion, **options)
+    return [event.claim for event in analyse(request) if isinstance(event, ClaimFound)]
+
+
+def evidence_for(claim, *texts, **options):
+    (found,) = claims_of(*texts, given_claims=(claim,), detect_claims=False, **options)
+    return found.evidence
+
+
+def test_claims_are_trimmed_sided_attributed_and_merged():
+    claims = {claim.text.lower(): claim for claim in claims_of(REPORT, REPLY)}
+    assert claims["a tax on sugary drinks reduces childhood obesity"].stance is Stance.PRO
+    against = claims["sugar taxes hurt poor families the most"]
+    assert against.stance is Stance.CON
+    assert len({place.document for place in (against.place, *against.also_at)}) == 2
+    assert not any("council" in text or "car park" in text for text in claims)
+    assert {claim.text: claim.speaker for claim in claims_of(REPORT)}[
+        "sugar taxes hurt poor families the most"
+    ] == "Critics"
+
+
+def test_each_type_finds_its_passage_for_a_typed_claim():
+    evidence = evidence_for(TYPED, REPORT)
+    best = {kind: next(passage for passage in evidence if passage.type is kind) for kind in EvidenceType}
+    assert "2019 study" in best[EvidenceType.STUDY].text
+    assert "study" in best[EvidenceType.STUDY].cues
+    assert best[EvidenceType.STUDY].shown
+    assert "Ann Lee" in best[EvidenceType.EXPERT].speaker
+    assert "Eastmere" in best[EvidenceType.ANECDOTAL].text
+
+
+def test_evidence_comes_from_every_document_and_contrary_evidence_is_marked():
+    evidence = evidence_for("A tax on sugary drinks reduces childhood obesity", REPORT, REPLY)
+    polarity = {passage.text[:8]: passage.polarity for passage in evidence if passage.shown}
+    assert polarity["A survey"] is Polarity.CONTESTS
+    assert Polarity.SUPPORTS in polarity.values()
+
+
+def test_every_quotation_is_its_documents_own_text():
+    texts = {document.key: document.text for document in map(read_pasted, (REPORT, REPLY))}
+    claims = claims_of(REPORT, REPLY, with_hidden=True)
+    quoted = [*claims, *(passage for claim in claims for passage in claim.evidence)]
+    assert len(quoted) > 20
+    assert all(item.text == item.place.span.of(texts[item.place.document]) for item in quoted)
+
+
+def test_a_repeat_or_a_passage_off_the_motion_is_not_evidence():
+    evidence = evidence_for("Sugar taxes hurt poor families the most", REPORT, REPLY)
+    assert not any(passage.shown and "poor families" in passage.text for passage in evidence)
+    moths = "A 2019 study of 12,000 moths found that their numbers fell by 8 percent near street lamps."
+    assert not any(passage.shown for passage in evidence_for(TYPED, moths))
+
+
+def test_the_opponents_documents_are_never_evidence():
+    theirs = read_pasted(REPORT).key
+    evidence = evidence_for(TYPED, REPORT, REPLY, theirs=frozenset({theirs}))
+    assert evidence
+    assert all(passage.place.document != theirs for passage in evidence)
+
+
+def test_strictness_trades_coverage_for_precision():
+    counts = [
+        sum(
+            passage.shown
+            for claim in claims_of(REPORT, REPLY, strictness=strictness)
+            for passage in claim.evidence
+        )
+        for strictness in (0.0, 0.5, 1.0)
+    ]
+    assert counts[0] >= counts[1] >= counts[2]
+    assert counts[0] > counts[2]
+
+
+def test_the_order_of_the_documents_changes_nothing():
+    assert claims_of(REPORT, REPLY) == claims_of(REPLY, REPORT)
+
+
+def test_hidden_results_change_nothing_that_is_shown():
+    def shown(claims):
+        return [(c.text, [passage for passage in c.evidence if passage.shown]) for c in claims if c.shown]
+
+    assert shown(claims_of(REPORT, REPLY, with_hidden=True)) == shown(claims_of(REPORT, REPLY))
+
+
+@pytest.mark.parametrize("motion", ["", MOTION])
+def test_a_recipe_yields_no_claims(motion):
+    assert claims_of(RECIPE, motion=motion) == []
+
+
+def test_given_claims_keep_their_order_and_are_placed_only_word_for_word():
+    given = ("???", TYPED, "a tax on sugary drinks reduces childhood obesity.", TYPED)
+    claims = claims_of(REPORT, given_claims=given, detect_claims=False)
+    assert tuple(claim.text for claim in claims) == given
+    assert [claim.place is not None for claim in claims] == [False, False, True, False]
+
+
+def test_given_claims_need_no_document():
+    (claim,) = claims_of(given_claims=(TYPED,))
+    assert (claim.stance, claim.evidence) == (Stance.PRO, ())
+
+
+def test_with_no_claim_the_outline_shows_passages_by_type():
+    events = analyse(Request((read_pasted(REPORT),), detect_claims=False))
+    (outline,) = (event for event in events if isinstance(event, Outline))
+    types = {passage.text[:9]: passage.type for passage in outline.passages}
+    assert types == {"A 2019 st": "study", "Professor": "expert", "In 2018 t": "anecdotal"}
