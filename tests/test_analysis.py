@@ -7,23 +7,22 @@ from cded_desktop.documents.reading import read_pasted
 from cded_desktop.findings import ClaimFound, EvidenceType, Outline, Polarity, Request, Stance
 
 MOTION = "This house would introduce a tax on sugary drinks"
-REPORT = """🙂 Critics argue that sugar taxes hurt poor families the most.
-
-A tax on sugary drinks reduces childhood obesity. A 2019 study of 12,000 children found that obesity fell by 8 \
-percent in towns that taxed sugary drinks.
-
-Professor Ann Lee, a nutritionist at Harbour University, says that "taxing soda is the surest way to cut obesity \
-among children."
-
-In 2018 the town of Eastmere brought in a soda tax, and within a year its school nurse saw far fewer overweight pupils.
-
-The council meets on Thursdays in the old library. Its car park is being resurfaced."""
+REPORT = (
+    "🙂 Critics argue that sugar taxes hurt poor families the most.\n\n"
+    "A tax on sugary drinks reduces childhood obesity. A 2019 study of 12,000 children found that obesity "
+    "fell by 8 percent in towns that taxed sugary drinks.\n\n"
+    "Professor Ann Lee, a nutritionist at Harbour University, says that "
+    '"taxing soda is the surest way to cut obesity among children."\n\n'
+    "In 2018 the town of Eastmere brought in a soda tax, and within a year its school nurse saw far fewer "
+    "overweight pupils.\n\n"
+    "The council meets on Thursdays in the old library. Its car park is being resurfaced."
+)
 REPLY = """A survey of 5,000 households found that the sugar tax had no effect on childhood obesity at all.
 
 Sugar taxes hurt poor families the most."""
-RECIPE = """Red lentils cook quickly and need no soaking. Heat the oil in a large pan. The onion should be soft.
+RECIPE = """Red lentils cook quickly and need no soaking. Heat the oil in a large pan.
 
-Leftovers will keep for three days in the fridge. The soup thickens as it cools."""
+The onion should be soft. Leftovers will keep for three days in the fridge."""
 TYPED = "Taxing soda makes children less overweight"
 
 

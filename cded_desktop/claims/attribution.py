@@ -8,10 +8,55 @@ from cded_desktop.language.parsing import parse
 from cded_desktop.language.plain import plain
 
 REPORTING_VERBS = frozenset(
-    "acknowledge add admit agree allege announce argue assert believe caution claim complain concede conclude "
-    "contend declare deny describe estimate explain fear feel find hold insist maintain note observe point "
-    "predict recall recommend report respond reply rule say show state stress suggest tell testify think "
-    "warn worry write".split()
+    [
+        "acknowledge",
+        "add",
+        "admit",
+        "agree",
+        "allege",
+        "announce",
+        "argue",
+        "assert",
+        "believe",
+        "caution",
+        "claim",
+        "complain",
+        "concede",
+        "conclude",
+        "contend",
+        "declare",
+        "deny",
+        "describe",
+        "estimate",
+        "explain",
+        "fear",
+        "feel",
+        "find",
+        "hold",
+        "insist",
+        "maintain",
+        "note",
+        "observe",
+        "point",
+        "predict",
+        "recall",
+        "recommend",
+        "report",
+        "respond",
+        "reply",
+        "rule",
+        "say",
+        "show",
+        "state",
+        "stress",
+        "suggest",
+        "tell",
+        "testify",
+        "think",
+        "warn",
+        "worry",
+        "write",
+    ]
 )
 _MAY_REPORT = re.compile(
     r"\b(?:according to|said|found|held|told|wrote|felt|thought|"

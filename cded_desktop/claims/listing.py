@@ -35,7 +35,7 @@ def list_claims(
     """Best first. Yields the share of the work that is done."""
     logits = claim_logits(collection, motion)
     hopeless = logit(_LEAST_SHOWN) - _SIDE_WEIGHT * (1 - _USUAL_SURENESS)
-    gathered = []
+    gathered: list[Claim] = []
     for sentence in best_first(logits, _MOST_EXAMINED).tolist():
         if len(gathered) == _MOST_GATHERED or (logits[sentence] < hopeless and not with_hidden):
             break
@@ -82,4 +82,4 @@ def _trimmed(collection: Collection, sentence: int) -> Place | None:
     whole = collection.place(sentence, sentence)
     offset = whole.span.start
     span = trim(collection.text(sentence), Span(*(collection.claim_bounds[sentence] - offset).tolist()))
-    return span and Place(whole.document, Span(span.start + offset, span.end + offset))
+    return Place(whole.document, Span(span.start + offset, span.end + offset)) if span else None

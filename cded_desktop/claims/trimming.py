@@ -10,7 +10,7 @@ from cded_desktop.documents.model import Span
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.plain import blanked
 
-_PAUSES = frozenset(", ; : — – -- ( ) . ! … ...".split())
+_PAUSES = frozenset([",", ";", ":", "—", "–", "--", "(", ")", ".", "!", "…", "..."])
 _LEAD = re.compile(
     r"""(?:[\s"'(,;:—–-]|(?:that|and|but|yet|however|moreover|furthermore|thus|therefore|indeed|in fact"""
     r"""|in addition|for example|for instance|nevertheless|finally)\b(?=[,\s])|(?:first|second|third|so|also),)*""",
@@ -21,15 +21,16 @@ _TAIL = " \"',;:.!—–-("
 _GOVERNS = re.compile(
     r"\b(?:no|not|never|nobody|neither|nor|none|little|hardly|cannot|without|if|when|whether|unless|unlikely"
     r"|untrue|false(?:ly)?|myth|wrong(?:ly)?|den(?:y|ies|ied)|doubts?|reject(?:s|ed)?|dispute[ds]?"
-    r"|fail(?:s|ed)? to|refute[ds]?|disproved?|misconception"
-    r"|recommend(?:s|ed)?|propose[ds]?|urge[ds]?|demand(?:s|ed)?|hopes?|wish(?:es)?|imagine|suppose)\b|n't\b",
+    r"|fail(?:s|ed)? to|refute[ds]?|disproved?|misconception|recommend(?:s|ed)?|propose[ds]?"
+    r"|urge[ds]?|demand(?:s|ed)?|hopes?|wish(?:es)?|imagine|suppose)\b|n't\b",
     re.I,
 )
 _QUALIFIES = re.compile(r"""[\s,"']*(?:but only|only|unless|if|except|provided|as long as)\b[^,;:.]*""", re.I)
 _CLAUSE_BREAK = re.compile(r"[;:]|, (?:but|and|yet) ")
 _DANGLING = re.compile(
-    r"(?:it(?!(?:'s| is| was| would be| will be| seems| makes| takes)\b.*\b(?:to|that)\b)|this|these|they|he|she"
-    r"|those(?! (?:who|with|in)\b)|his|her|their|its|such|both|which|doing so|to do so|that|other|another)\b",
+    r"(?:it(?!(?:'s| is| was| would be| will be| seems| makes| takes)\b.*\b(?:to|that)\b)|this|these"
+    r"|they|he|she|those(?! (?:who|with|in)\b)|his|her|their|its|such|both|which"
+    r"|doing so|to do so|that|other|another)\b",
     re.I,
 )
 _POINTS_BACK = re.compile(

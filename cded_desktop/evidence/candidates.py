@@ -31,7 +31,8 @@ class Candidates:
     @cached_property
     def members(self) -> Indices:
         """Three sentences for each candidate; a shorter one repeats its last."""
-        return np.minimum(self.first[:, None] + np.arange(LONGEST), self.last[:, None])
+        members: Indices = np.minimum(self.first[:, None] + np.arange(LONGEST), self.last[:, None])
+        return members
 
     def max(self, per_sentence: Floats) -> Floats:
         highest: Floats = per_sentence[self.members].max(axis=1)
@@ -47,8 +48,7 @@ class Candidates:
         return total
 
     def touch(self, sentences: Mask) -> Mask:
-        touching: Mask = sentences[self.members].any(axis=1)
-        return touching
+        return np.asarray(sentences[self.members].any(axis=1))
 
     def without_overlaps(self, order: Indices, limit: int) -> list[int]:
         """Goes through `order`, and skips each candidate that shares a sentence with one already taken."""

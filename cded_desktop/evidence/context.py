@@ -70,7 +70,7 @@ def _meaning(query: Query, candidates: Candidates) -> Features:
         "theme_to_claim": theme @ query.embedding,
         "theme_to_motion": theme @ query.motion_embedding,
     } | _with_surroundings("cosine", cosine, collection, candidates)
-    # The corpus has no headings to learn a weight from, so one counts as a sentence of each paragraph under it.
+    # The corpus has no headings to learn a weight from, so one counts as a sentence of each paragraph.
     headings = [collection.heading_of(sentence) for sentence in candidates.first.tolist()]
     named = [heading for heading in dict.fromkeys(headings) if heading]
     to_heading = dict(zip(named, embed(named) @ query.embedding, strict=True))

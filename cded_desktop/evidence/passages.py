@@ -13,7 +13,7 @@ from cded_desktop.evidence.pipeline import Ranking, Search
 from cded_desktop.evidence.polarity import judge_passages, polarities
 from cded_desktop.evidence.query import Query
 from cded_desktop.findings import EvidenceType, Passage, Polarity
-from cded_desktop.language.arrays import Floats, Mask
+from cded_desktop.language.arrays import Floats, Indices, Mask
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.cues import cue_words
 
@@ -54,7 +54,7 @@ def find_passages(search: Search, query: Query, wanted: Wanted) -> list[Passage]
         for column, listed in enumerate(lists):
             judged[listed[:_MOST_JUDGED_OF_A_TYPE], column] = True
         judged &= logits >= _LEAST_JUDGED_LOGIT
-        supports, contests = _judgements(query, ranking.candidates, judged.any(axis=1))
+        supports, contests = _judgements(query, ranking.candidates, np.flatnonzero(judged.any(axis=1)))
         # The ranker finds passages on the claim's subject; the stance model knows which of them speak to it.
         bearing = logits + _STANCE_WEIGHT * (np.maximum(supports, contests) - _USUAL_BEARING)
         bearing += _closeness(query, ranking.candidates, contests > supports)
@@ -103,10 +103,11 @@ def _shown(query: Query, bearing: Ranking, margins: Floats, wanted: Wanted) -> M
 
 
 def _closeness(query: Query, candidates: Candidates, contests: Mask) -> Floats:
-    """Any passage of the other side seems to contest a claim, so one that does must be closer to its point."""
+    """Any passage of the other side seems to contest a claim, so one that does must be nearer its point."""
     cosine = (query.collection.embeddings[candidates.members] @ query.own_point).max(axis=1, keepdims=True)
     needed = np.where(contests, _CLOSE_TO_CONTEST, _CLOSE_TO_SUPPORT)
-    return _CLOSENESS_WEIGHT * np.minimum(cosine - needed, 0)
+    penalty: Floats = _CLOSENESS_WEIGHT * np.minimum(cosine - needed, 0)
+    return penalty
 
 
 def _best_of_own_card(query: Query, ranking: Ranking) -> Mask:
@@ -120,7 +121,7 @@ def _best_of_own_card(query: Query, ranking: Ranking) -> Mask:
     return best
 
 
-def _judgements(query: Query, candidates: Candidates, judged: Mask) -> tuple[Floats, Floats]:
+def _judgements(query: Query, candidates: Candidates, judged: Indices) -> tuple[Floats, Floats]:
     """Two columns: the chances that each candidate supports and contests the claim."""
     spans = zip(candidates.first[judged], candidates.last[judged], strict=True)
     judgements = judge_passages([query.collection.text(first, last) for first, last in spans], query.claim)

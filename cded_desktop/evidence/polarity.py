@@ -18,7 +18,7 @@ def judge_passages(passages: Sequence[str], claim: str) -> list[Judgement]:
 
 
 def polarities(passages: Sequence[str], claim: str, motion: str) -> list[Polarity]:
-    """In doubtful cases, whether passage and claim take the same side of the motion has a third of the say."""
+    """In doubt, whether passage and claim take the same side of the motion has a third of the say."""
     judgements = judge_passages(passages, claim)
     agreement = [judgement.leaning for judgement in judgements]
     doubtful = [

@@ -12,7 +12,7 @@ _LOWEST = -10.0
 
 
 def selection_features(query: Query, ranking: Ranking) -> Features:
-    features = {}
+    features: Features = {}
     for column, kind in enumerate(EvidenceType):
         best = np.append(ranking.scores[ranking.best(column, 3), column], [_LOWEST] * 3).clip(_LOWEST)
         features |= {

@@ -15,7 +15,7 @@ WEIGHTS_FILE = "evidence.json"
 
 
 def retain_all(screened: Screened) -> Mask:
-    """The paper's cover fixes boundaries before any claim is known. Ours are picked with the claim in view."""
+    """The paper's cover fixes boundaries before any claim is known. We pick them with the claim in view."""
     return np.ones(screened.coherence.shape, bool)
 
 

@@ -1,4 +1,4 @@
-"""Surface signs of a sentence's kind and of how it hangs on its neighbours. The words are in resources/cues.yaml."""
+"""Surface signs of a sentence's kind and its ties to its neighbours, as listed in resources/cues.yaml."""
 
 import re
 from functools import cache

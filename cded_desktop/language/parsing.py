@@ -40,7 +40,7 @@ def parse(text: str) -> Doc:
 def split_sentences(text: str) -> list[Span]:
     """Sentences without the space around them. Note marks after a full stop belong to neither side."""
     view = blanked(text)
-    spans = []
+    spans: list[Span] = []
     for line in re.finditer(r"[^\r\n]+", view):
         starts = [stop.end() for stop in _STOP.finditer(view, *line.span()) if _ends_sentence(view, stop)]
         for start, end in pairwise([line.start(), *starts, line.end()]):

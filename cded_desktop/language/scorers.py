@@ -1,4 +1,4 @@
-"""Trained models as plain numbers, so that loading one runs no code and needs no particular library version."""
+"""Trained models as plain numbers, so that loading one runs no code and suits any library version."""
 
 from dataclasses import dataclass
 from typing import Any

@@ -1,4 +1,4 @@
-"""Word2Vec vectors of stems. gensim trains them; they ship as plain arrays, because its own format is a pickle."""
+"""Word2Vec vectors of stems. They ship as plain arrays, because gensim's own format is a pickle."""
 
 from functools import cache
 from typing import NamedTuple

@@ -26,9 +26,7 @@ class Sources:
 
 def _cards(sources: Sources) -> list[str]:
     if not any(sources.samples.glob("verbatim-*.docx")):
-        return [
-            f"Debaters' tags are left out: {sources.samples} has no verbatim-*.docx. Name a folder with --samples.\n"
-        ]
+        return [f"Debaters' tags are left out: {sources.samples} has no verbatim-*.docx; see --samples.\n"]
     return [card_table(sources.samples)]
 
 

@@ -25,7 +25,7 @@ from cded_desktop.training.splits import TEST_TOPICS, is_kept_out
 
 def test_reciprocal_rank_under_each_measure():
     task = SimpleNamespace(own_sentences=range(4, 5), answers=({range(4, 5), range(8, 10)},))
-    result = Result(task, ([range(0, 1), range(3, 5), range(9, 10), range(4, 5)],))
+    result = Result(task, ([range(1), range(3, 5), range(9, 10), range(4, 5)],))
     assert [reciprocal_rank(result, 0, measure) for measure in Measure] == [1 / 4, 1 / 2, 1 / 2]
 
 

@@ -61,8 +61,8 @@ def load_topics(corpora: Path) -> tuple[Topic, ...]:
         claims: dict[str, LabelledClaim] = {}
         for line, corrected, original in claim_rows[motion]:
             key = claim_key(corrected)
-            if claim := _locate(line, corrected, original, passages[motion, key], finders):
-                claims.setdefault(key, claim)
+            if located := _locate(line, corrected, original, passages[motion, key], finders):
+                claims.setdefault(key, located)
         topics.append(Topic(int(topic_id), motion, part == "held-out", ids, articles, tuple(claims.values())))
     return tuple(topics)
 

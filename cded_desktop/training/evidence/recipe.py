@@ -55,7 +55,7 @@ class Examples:
         return Ranking(self._shortlist(query).candidates, scores)
 
     def _further(self, tasks: list[Task]) -> Iterator[tuple[Task, RankingList]]:
-        """What users do and the corpus lacks: claims that no document states, and documents on other things."""
+        """What the corpus lacks: claims that no document states, and documents on other subjects."""
         rng = random.Random(0)
         for task in tasks:
             query = query_of(task)

@@ -23,7 +23,7 @@ from cded_desktop.training.tables import table
 
 def genre_tables(corpora: Path) -> Iterator[str]:
     qam = list(load_qam(corpora))
-    rows = [
+    rows: list[list[str | float]] = [
         ["editorials, every sentence", *_type_f1(list(load_editorials(corpora)), labelled_only=False)],
         ["QAM, sentences labelled as evidence", *_type_f1(qam, labelled_only=True)],
     ]

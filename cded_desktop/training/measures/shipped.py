@@ -20,7 +20,7 @@ from cded_desktop.training.measures.paper_tables import committed_paper_results
 from cded_desktop.training.measures.rows import COLUMNS, TYPES, baseline_results, ranking_row, selection_row
 from cded_desktop.training.tables import table, with_interval
 
-_PUBLISHED = {Measure.EXACT: ".37 .41 .18".split(), Measure.OVERLAP: ".51 .58 .31".split()}
+_PUBLISHED = {Measure.EXACT: [".37", ".41", ".18"], Measure.OVERLAP: [".51", ".58", ".31"]}
 _DEPTHS = (10, 20, 50)
 
 
@@ -49,7 +49,7 @@ def claims_of(request: Request) -> list[Claim]:
 
 def find_evidence(topics: Sequence[Topic], strictness: float = 0.5) -> list[Found]:
     """Each labelled claim is given, as if typed, with its own article."""
-    found = []
+    found: list[Found] = []
     for topic in topics:
         by_article = defaultdict(list)
         for task in tasks_of(topic, whole_topic=False):
@@ -103,10 +103,10 @@ def _confidence_table(found: list[Found]) -> str:
             at = item.sentences(passage)
             overlaps = any(not set(at).isdisjoint(answer) for kind in item.task.answers for answer in kind)
             outcomes[confidence_in_words(passage.score)].append((passage.score, at in answers, overlaps))
-    rows = sorted(
-        ([name, str(len(cases)), *np.mean(cases, axis=0)] for name, cases in outcomes.items()),
-        key=lambda row: -row[2],
-    )
+    means = {name: np.mean(cases, axis=0) for name, cases in outcomes.items()}
+    rows = [
+        [name, str(len(outcomes[name])), *means[name]] for name in sorted(means, key=lambda n: -means[n][0])
+    ]
     header = ["shown as", "passages", "mean score", "labelled exactly so", "overlaps evidence of any type"]
     return table("Confidence", header, rows)
 

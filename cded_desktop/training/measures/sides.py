@@ -1,4 +1,4 @@
-"""How often a claim is put on the right side, and how often the other side's evidence is offered as support."""
+"""How often a claim is put on the right side, and the other side's evidence is offered as support."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -66,8 +66,8 @@ def polarity_table(corpora: Path, topics: Sequence[Topic]) -> str:
     wrong, right = swapped.count(Polarity.SUPPORTS), own.count(Polarity.SUPPORTS)
     notes = (
         f"Of these pairs called support, {wrong / (wrong + right):.1%} oppose.\n"
-        f"Of labelled passages that the app itself shows as support, {_shown_in_error(find_evidence(topics), sides):.1%}"
-        " are evidence for the other side alone.\n"
+        "Of labelled passages that the app itself shows as support, "
+        f"{_shown_in_error(find_evidence(topics), sides):.1%} are evidence for the other side alone.\n"
     )
     return table("Polarity of labelled evidence", ["set against", "pairs", *Polarity], rows) + "\n" + notes
 

@@ -1,4 +1,4 @@
-"""Fine-tunes the sentence encoder: four of MiniLM's six layers, held close to the whole model's embeddings."""
+"""Fine-tunes the sentence encoder: four of MiniLM's six layers, held close to the whole model."""
 
 import json
 import random

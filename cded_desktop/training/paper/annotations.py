@@ -1,4 +1,4 @@
-"""Entities and grammatical slots for every sentence. Parsing everything is slow, so results are kept on disk."""
+"""Entities and grammatical slots for every sentence. Parsing is slow, so results are kept on disk."""
 
 import hashlib
 import json
@@ -19,7 +19,22 @@ SLOTS = {
     "complement": ("ccomp", "xcomp"),
 }
 _OPINION_VERBS = frozenset(
-    "argue assert believe claim conclude declare find note rule say state suggest warn write".split()
+    [
+        "argue",
+        "assert",
+        "believe",
+        "claim",
+        "conclude",
+        "declare",
+        "find",
+        "note",
+        "rule",
+        "say",
+        "state",
+        "suggest",
+        "warn",
+        "write",
+    ]
 )
 _MOST_WORDS_BETWEEN = 10
 

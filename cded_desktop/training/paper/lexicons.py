@@ -71,7 +71,7 @@ def learn_lexicons(corpora: Path, topics: Sequence[Topic], wordnet: Path) -> Lex
 
 
 def _learn(texts: Sequence[tuple[int, str]], labels: Sequence[bool], size: int) -> Lexicon:
-    """The terms most tied to the label, weighted by a logistic regression. One topic's own words are left out."""
+    """The terms most tied to the label, in several topics, weighted by a logistic regression."""
     vectorizer = CountVectorizer(analyzer=terms, binary=True, min_df=_FEWEST_TOPICS)
     counts = vectorizer.fit_transform(text for _, text in texts)
     topic_ids = np.array([number for number, _ in texts])

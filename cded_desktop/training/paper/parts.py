@@ -42,7 +42,7 @@ class Described:
 
         whole = [stems(text) for text in texts]
         tfidf = fit_tfidf(whole, lexicons.families | find_acronyms(" ".join(texts)))
-        # Where there is no heading, as throughout the corpus, the paragraph's first sentence stands in for it.
+        # Where there is no heading, as throughout the corpus, the paragraph's first sentence stands in.
         openings = np.flatnonzero(collection.opens_paragraph)[collection.paragraph]
         headings = [stems(collection.heading_of(n)) or whole[opening] for n, opening in enumerate(openings)]
         self.views = {"whole": View(whole, tfidf), "heading": View(headings, tfidf)}

@@ -41,7 +41,7 @@ def query_of(task: Task) -> Query:
 
 
 def topic_rows(parts: Parts, topic: Topic) -> TopicRows:
-    """The context component learns to tell a claim's evidence from other claims' evidence in the same article."""
+    """The context component learns to tell a claim's evidence from the rest of its article's evidence."""
     tasks = tasks_of(topic, whole_topic=True)
     candidates = all_candidates(tasks[0].collection)
     linked = [task.matches(candidates)[0] for task in tasks]
@@ -76,7 +76,7 @@ def fit_ranking(rows: Sequence[TopicRows]) -> Weights:
 
 def rank_left_out(parts: Parts, rows: Sequence[TopicRows]) -> dict[Task, tuple[Weights, Ranking]]:
     """Each topic's claims, ranked with weights from all the other topics."""
-    ranked = {}
+    ranked: dict[Task, tuple[Weights, Ranking]] = {}
     for left_out in rows:
         weights = fit_ranking([row for row in rows if row is not left_out])
         search = Search(parts, weights, left_out.tasks[0].collection)
