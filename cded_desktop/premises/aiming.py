@@ -14,6 +14,7 @@ from cded_desktop.premises.goals import Goal, Move, opposite, read_goal
 from cded_desktop.premises.index import claims_on, nearest_claims
 from cded_desktop.premises.matching import (
     Ranked,
+    as_rivals,
     borrow_premises,
     chance_of_pro,
     is_paraphrase,
@@ -32,6 +33,7 @@ _NAMES_A_MOTION = 0.6
 _ON_TOPIC = 0.22
 _ARGUES = re.compile(r"\b(would|will|should|must|could|can|cannot|needs?|not|it|they|them)\b", re.I)
 _BORROWED = 0.3
+_BEST_OF_RIVALS = 0.21
 _MAY_FIT = 0.12
 
 
@@ -51,55 +53,62 @@ def aim_of(said: Said, question: Question, bank: Bank) -> Aim:
     motion = as_statement(question.motion)
     if question.conclusion.strip() or (said.conclusion and not question.main_claims):
         return _at_conclusion(said.reason, question.conclusion.strip() or said.conclusion, motion, bank)
-    reason = said.reason
+    reason, known = said.reason, question.side if motion else Stance.UNCLEAR
     if not motion and not question.main_claims:
         motion = _guessed_motion(reason, bank)
-    known = question.side if question.motion.strip() else Stance.UNCLEAR
-    ranked = rank(reason, motion, _main_claims(reason, motion, question, bank), known)
+    banked = claims_on(bank, motion) if motion and not question.main_claims else []
+    ranked = rank(reason, motion, _main_claims(reason, motion, question, bank, banked), known)
     chance = chance_of_pro(said.conclusion or reason, motion, known)
-    ranked = sorted((_on_balance(each, chance) for each in ranked), key=lambda each: -each.score)
+    if known is not Stance.UNCLEAR and _stance(chance) is known:
+        ranked = [each for each in ranked if each.claim.stance in (known, Stance.UNCLEAR)]
     fits = [each for each in ranked if each.score >= shipped_head().threshold]
-    stance = _stance(chance)
-    if fits and (found := _stance_of(fits[0].claim, motion)) is not Stance.UNCLEAR:
-        stance = found
-    side = _side_of_motion(motion, stance)
-    matches = [
+    on_topic = bool(fits) or _is_on_topic(reason, motion)
+    if banked and ranked and (on_topic or ranked[0].score >= _MAY_FIT):
+        ranked, chance = as_rivals(reason, motion, ranked, chance)
+        fits = [
+            each for each in ranked if each.score >= _BEST_OF_RIVALS and _stance(chance) is not Stance.UNCLEAR
+        ]
+    matches = tuple(
         Match(each.claim.text, each.score, _stance_of(each.claim, motion)) for each in ranked[:_MATCHES_SHOWN]
-    ]
-    goal = _goal(reason, motion, stance)
+    )
+    stance = matches[0].stance if fits and matches[0].stance is not Stance.UNCLEAR else _stance(chance)
+    side = _side_of_motion(motion, stance)
+    aim = Aim(Link.NONE, matches, side, stance, _goal(reason, motion, stance))
     if side and not question.main_claims and is_paraphrase(reason, side):
         return Aim(Link.DIRECT, (Match(side, 1.0, stance), *matches), side, stance, None)
     if fits:
-        best = fits[0].claim
-        lenders = tuple(each for each in fits[:2] if each.claim.stance in (best.stance, Stance.UNCLEAR))
-        if not is_paraphrase(reason, best.text):
-            return Aim(Link.GAP, tuple(matches), best.text, stance, goal, lenders)
+        return _at_main_claim(aim, reason, fits, goes_on=not question.main_claims)
+    if not on_topic:
+        aim = replace(aim, conclusion="", stance=Stance.UNCLEAR, goal=None)
+    if motion and not question.main_claims:
+        return _at_motion(aim, motion, chance, ranked)
+    nearest = (Match(each.text, 0.0) for each, _, _ in nearest_claims(bank, reason, _MATCHES_SHOWN))
+    return replace(aim, matches=matches or tuple(nearest))
+
+
+def _at_main_claim(aim: Aim, reason: str, fits: list[Ranked], *, goes_on: bool) -> Aim:
+    best = fits[0].claim
+    lenders = tuple(each for each in fits[:2] if each.claim.stance in (best.stance, Stance.UNCLEAR))
+    if not is_paraphrase(reason, best.text):
+        return replace(aim, link=Link.GAP, conclusion=best.text, lenders=lenders)
+    if goes_on and aim.conclusion:
         # The claim is a main claim itself, so what it leaves unsaid lies between it and the motion.
-        goes_on = bool(side) and not question.main_claims
-        return Aim(
-            Link.DIRECT,
-            tuple(matches),
-            side if goes_on else best.text,
-            stance,
-            goal if goes_on else None,
-            lenders,
-        )
-    if question.main_claims or not motion:
-        nearest = matches or [
-            Match(each.text, 0.0) for each, _, _ in nearest_claims(bank, reason, _MATCHES_SHOWN)
-        ]
-        return Aim(Link.NONE, tuple(nearest), side, stance, goal if _is_on_topic(reason, motion) else None)
-    sides = sorted(
-        [Match(motion, chance, Stance.PRO), Match(opposite(motion), 1 - chance, Stance.CON)],
-        key=lambda each: -each.score,
+        return replace(aim, link=Link.DIRECT, lenders=lenders)
+    return replace(aim, link=Link.DIRECT, conclusion=best.text, goal=None)
+
+
+def _at_motion(aim: Aim, motion: str, chance: float, ranked: list[Ranked]) -> Aim:
+    """Where no main claim fits, a side of the motion stands in for one."""
+    weight = float(aim.goal is not None)
+    sides = (
+        Match(motion, weight * chance, Stance.PRO),
+        Match(opposite(motion), weight * (1 - chance), Stance.CON),
     )
-    if not _is_on_topic(reason, motion):
-        return Aim(
-            Link.NONE, (*matches, *(replace(each, score=0.0) for each in sides)), "", Stance.UNCLEAR, None
-        )
-    listed = sorted([*sides, *matches], key=lambda each: -each.score)[:_MATCHES_SHOWN]
-    near = [each for each in ranked if side and each.claim.stance is stance and each.score >= _MAY_FIT]
-    return Aim(Link.GAP if side else Link.NONE, tuple(listed), side, stance, goal, tuple(near[:1]))
+    listed = tuple(sorted((*aim.matches[: _MATCHES_SHOWN - 2], *sides), key=lambda each: -each.score))
+    if not aim.conclusion:
+        return replace(aim, matches=listed)
+    near = [each for each in ranked if each.claim.stance is aim.stance and each.score >= _MAY_FIT]
+    return replace(aim, link=Link.GAP, matches=listed, lenders=tuple(near[:1]))
 
 
 def _at_conclusion(reason: str, conclusion: str, motion: str, bank: Bank) -> Aim:
@@ -131,12 +140,14 @@ def _is_vague(conclusion: str) -> bool:
     return bool(goal.policy) and not stems(goal.topic)
 
 
-def _main_claims(reason: str, motion: str, question: Question, bank: Bank) -> list[MainClaim]:
+def _main_claims(
+    reason: str, motion: str, question: Question, bank: Bank, banked: list[MainClaim]
+) -> list[MainClaim]:
     """The user's list if there is one; otherwise the bank's, the case's and those with kept premises."""
     if question.main_claims:
         claims = [borrow_premises(MainClaim(text), bank) for text in question.main_claims if text.strip()]
     else:
-        claims = claims_on(bank, motion) if motion else []
+        claims = list(banked)
         others = [each for each in question.case_claims if stems(each.text) != stems(reason)]
         nearness = embed([each.text for each in others]) @ embed([reason])[0]
         nearest = [others[index] for index in (-nearness).argsort()[:_CASE_CLAIMS_TRIED]]
@@ -152,12 +163,6 @@ def _main_claims(reason: str, motion: str, question: Question, bank: Bank) -> li
         kept_here = tuple(as_premise(kept) for kept in question.kept if kept.main_claim == claim.text)
         first.setdefault(claim.text, replace(claim, premises=claim.premises + kept_here))
     return list(first.values())
-
-
-def _on_balance(match: Ranked, chance: float) -> Ranked:
-    """The head was fitted on guessed sides. A side that is known for certain can count for more."""
-    agreement = {Stance.PRO: chance, Stance.CON: 1 - chance}.get(match.claim.stance, 1.0)
-    return replace(match, score=match.score * min(1.0, 2 * agreement))
 
 
 def _guessed_motion(reason: str, bank: Bank) -> str:

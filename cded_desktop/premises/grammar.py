@@ -86,4 +86,5 @@ def uncapitalised(text: str) -> str:
         return lowered
     # The tagger takes many opening words for names, but a true name still looks like one in lower case.
     looks_named = first.ent_type_ in _NAMED and parse(lowered)[0].pos_ == "PROPN"
-    return text if looks_named or first.lower_ not in dictionary() else lowered
+    is_common_plural = first.lower_.endswith("s") and first.ent_type_ != "GPE"
+    return text if (looks_named and not is_common_plural) or first.lower_ not in dictionary() else lowered

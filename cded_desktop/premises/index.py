@@ -17,13 +17,14 @@ from cded_desktop.language.words import stem, stems
 from cded_desktop.paths import cache_dir
 from cded_desktop.premises.bank import Bank, MainClaim, Motion, Principle
 from cded_desktop.premises.goals import Goal, Move, read_goal
-from cded_desktop.premises.grammar import head_of
+from cded_desktop.premises.grammar import head_of, roots
 
 _Rewording = Callable[[str], str]
 _PIECE = 128
 _SAME_WORDING = 0.95
 _NEAR_WORDING = 0.5
-_SAME_TOPIC = 0.8
+_SAME_TOPIC, _NEAR_TOPIC = 0.8, 0.69
+_NEAR_IN_BOTH = 1.36
 _SURE = 0.7
 _WORDINGS_TRIED = 12
 _OTHER_SIDE = {Stance.PRO: Stance.CON, Stance.CON: Stance.PRO, Stance.UNCLEAR: Stance.UNCLEAR}
@@ -78,7 +79,9 @@ def _agreement(ours: Goal, theirs: Goal, similarity: float) -> bool | None:
     if stems(ours.text) == stems(theirs.text) and ours.favours is not None and theirs.favours is not None:
         return ours.favours == theirs.favours
     topics = embed([ours.topic or ours.text, theirs.topic or theirs.text])
-    if similarity < _SAME_WORDING and topics[0] @ topics[1] < _SAME_TOPIC and not _one_includes(ours, theirs):
+    nearness = float(topics[0] @ topics[1])
+    is_near = nearness >= _SAME_TOPIC or (nearness >= _NEAR_TOPIC and nearness + similarity >= _NEAR_IN_BOTH)
+    if similarity < _SAME_WORDING and not is_near and not _one_includes(ours, theirs):
         return None
     if all(goal.favours is not None and goal.topic != goal.policy for goal in (ours, theirs)):
         return ours.favours == theirs.favours
@@ -95,7 +98,7 @@ def _one_includes(ours: Goal, theirs: Goal) -> bool:
         ),
         key=lambda topic: len(stems(topic)),
     )
-    if not stems(shorter) or not set(stems(shorter)) <= set(stems(longer)):
+    if not stems(shorter) or not roots(shorter) <= roots(longer):
         return False
     return shorter.endswith("ing") or stems(head_of(longer))[-1:] == stems(head_of(shorter))[-1:]
 

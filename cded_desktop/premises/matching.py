@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import expit, logit, softmax
 
 from cded_desktop.findings import Stance
 from cded_desktop.language.arrays import Floats, best_first, unit
@@ -26,6 +26,7 @@ _LENDERS = 2
 _PARAPHRASE = 0.82
 _MUTUAL_SUPPORT = 0.8
 _MOTION_WEIGHT, _OPPOSITE_WEIGHT = 0.45, 0.2
+_NEAREST_PREMISE_WEIGHT, _RIVAL_SIDE_WEIGHT = 5.0, 0.15
 _KNOWN_SIDE_WEIGHT = 4.5
 _SIGNS = {Stance.PRO: 1.0, Stance.CON: -1.0, Stance.UNCLEAR: 0.0}
 
@@ -67,6 +68,31 @@ def rank(
     return [Ranked(claims[shortlist[row]], float(scores[row])) for row in best_first(scores)]
 
 
+def as_rivals(
+    reason: str, motion: str, ranked: Sequence[Ranked], chance: float
+) -> tuple[list[Ranked], float]:
+    """Rescores main claims that together cover a motion, and revises the `chance` of the pro side.
+
+    One of them is then likely to be meant, however obliquely, so they share the probability out. Each is
+    helped by its nearest premise, because an everyday reason often resembles only that.
+    """
+    shared = embed([motion])[0]
+    said = _beyond(embed([reason]), shared)[0]
+    sides = np.array([_side(each.claim, motion) for each in ranked])
+    nearest = [
+        (
+            _beyond(embed([each.claim.text, *(premise.text for premise in each.claim.premises)]), shared)
+            @ said
+        ).max()
+        for each in ranked
+    ]
+    odds = np.array([_log_odds(each.score) for each in ranked]) + _NEAREST_PREMISE_WEIGHT * np.array(nearest)
+    shares = softmax(odds + _RIVAL_SIDE_WEIGHT * _log_odds(chance) * sides)
+    scores = shares * (1 + ranked[0].score) / 2
+    rivals = [Ranked(ranked[index].claim, float(scores[index])) for index in best_first(scores)]
+    return rivals, float(shares @ (1 + sides) / 2)
+
+
 def features(
     reason: str, motion: str, claims: Sequence[MainClaim], side: Stance = Stance.UNCLEAR
 ) -> tuple[list[int], Floats]:
@@ -77,7 +103,7 @@ def features(
     shortlist = [int(index) for index in best_first(similarity)[:_SHORTLIST]]
     # Every claim on a motion resembles every other. What is left without the motion tells them apart.
     shared = embed([motion])[0] if motion else unit(enriched.mean(axis=0)) * (len(claims) > 2)
-    beyond = unit(enriched - np.outer(enriched @ shared, shared)) @ unit(said - (said @ shared) * shared)
+    beyond = _beyond(enriched, shared) @ _beyond(said[None], shared)[0]
     own_words = set(stems(reason)) - set(stems(motion))
     leaning = 2 * chance_of_pro(reason, motion, side) - 1
     judgements = judge_all([(reason, claims[index].text) for index in shortlist])
@@ -135,6 +161,10 @@ def is_paraphrase(one: str, other: str) -> bool:
     if len(first ^ second) > 2 * len(first & second) + 2:
         return False
     return min(judge(one, other).supports, judge(other, one).supports) > _MUTUAL_SUPPORT
+
+
+def _beyond(vectors: Floats, shared: Floats) -> Floats:
+    return unit(vectors - np.outer(vectors @ shared, shared))
 
 
 def _side(claim: MainClaim, motion: str) -> float:

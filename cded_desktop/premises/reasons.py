@@ -18,38 +18,19 @@ from cded_desktop.premises.grammar import (
     is_plural,
     uncapitalised,
 )
+from cded_desktop.premises.phrases import LONGEST_PHRASE, complement_of, object_phrase, text_of
 from cded_desktop.premises.valence import stem_set, valence
 
-_LONGEST_PHRASE = 13
 _LONGEST_SUBJECT = 8
 _REPORTING = stem_set(
     "show say find suggest prove think believe argue claim report agree warn mean know feel indicate "
     "state conclude confirm demonstrate reveal estimate"
 )
 _LEADS_IN = stem_set("help tend serve continue seem use design intend mean go try")
-_COMPLEMENTS = {"dobj", "dative", "attr", "acomp", "oprd", "prt", "xcomp", "ccomp"}
-_MODIFIERS = {"prep", "agent", "advmod", "npadvmod"}
-_FILLERS = {
-    "also",
-    "too",
-    "just",
-    "really",
-    "only",
-    "simply",
-    "actually",
-    "even",
-    "still",
-    "so",
-    "anyway",
-    "already",
-}
 _MEANS = {"way", "necessary", "essential", "vital", "important", "means", "tool", "place"}
-_BREAKS = {"(", ";", ":", "—", "–", "etc", "/", "so", "because"}
 _BY_POLICY = re.compile(r"\b(?:by|if we|if you) (\w+)", re.I)
 _BEFORE_AUXILIARY = re.compile(r"(?:[\w'-]+ ){0,7}?[\w'-]+(?= (?:would|will|can|could|is|are)\b)")
 _CONCEDING = r"(while|although|though|even|if|unless)\b"
-_PERSONAL = {"i", "me", "my", "mine", "myself"}
-_IMPERSONAL = {"you": "people", "your": "their", "yourself": "themselves"}
 _PERSON = re.compile(
     r"\b(people|persons?|child(ren)?|kids?|(wo)?men|teen(ager)?s?|adults?|citizens?|youth|famil(y|ies)|olds"
     r"|(teach|work|vot|own|play|driv)er|\w+ists?|\w+[ci]ans|\w+ees|(stud|par|pati|resid)ents?|(migr|ten)ants"
@@ -118,9 +99,9 @@ def read_purpose(reason: str) -> str:
             verb.dep_ == "advcl" or verb.head.lemma_ in ("use", "rely") or verb.head.lemma_ in _MEANS
         )
         if verb.tag_ == "VB" and verb.lemma_ != "be" and is_aim and not _is_negated_above(verb):
-            rest = _complement(verb)
+            rest = complement_of(verb)
             if rest:
-                return f"{verb.lower_} {_text(rest, '')}"
+                return f"{verb.lower_} {text_of(rest, '')}"
     return ""
 
 
@@ -194,7 +175,7 @@ def _clause(verb: Token, opening: str) -> Clause | None:
         return None
     head = _meaningful_verb(verb)
     is_passive = head.tag_ == "VBN" and any(word.dep_ == "auxpass" for word in (*helpers, *head.lefts))
-    rest = _complement(head)
+    rest = complement_of(head)
     named = list(subject.subtree)
     if rest is None or len(named) > _LONGEST_SUBJECT or named[0].pos_ in ("ADP", "SCONJ", "PART"):
         return None
@@ -203,18 +184,18 @@ def _clause(verb: Token, opening: str) -> Clause | None:
     target = next((word for word in rest if word.dep_ in ("dobj", "pobj")), None)
     whole = list(verb.doc[named[0].i : (rest[-1] if rest else head).i + 1])
     return Clause(
-        subject=_text(named, opening),
+        subject=text_of(named, opening),
         verb="be" if is_passive else head.lemma_.lower(),
-        rest=_text([head, *rest] if is_passive else rest, opening),
-        direct_object=_text(_object_phrase(head, target, rest), opening),
+        rest=text_of([head, *rest] if is_passive else rest, opening),
+        direct_object=text_of(object_phrase(head, target, rest), opening),
         modal=next((word.lemma_.lower() for word in helpers if word.tag_ == "MD"), ""),
         is_ability=any(word.lower_ in ("can", "could", "able") for word in verb.children),
         negated=any(word.dep_ == "neg" for word in (*helpers, *verb.children)) or named[0].lower_ == "no",
-        agent=_text([word for word in rest if any(up.dep_ == "agent" for up in word.ancestors)], opening),
+        agent=text_of([word for word in rest if any(up.dep_ == "agent" for up in word.ancestors)], opening),
         by_policy=any(map(move_named_by, _BY_POLICY.findall(verb.doc[: verb.i].text))),
         is_past=verb.tag_ == "VBD" or any(word.tag_ == "VBD" or word.lemma_ == "have" for word in helpers),
         is_passive=is_passive,
-        text="" if shares_subject or len(whole) > _LONGEST_PHRASE + 2 else _text(whole, opening),
+        text="" if shares_subject or len(whole) > LONGEST_PHRASE + 2 else text_of(whole, opening),
     )
 
 
@@ -236,88 +217,3 @@ def _meaningful_verb(verb: Token) -> Token:
             if purposes and _subject(purposes[0]) is None:
                 return purposes[0]
     return verb
-
-
-def _complement(verb: Token) -> list[Token] | None:
-    """The words that complete a verb, shortened where needed. None where no sound phrase can be cut."""
-    for dropped in ((), ("relcl", "advcl", "acl", "appos"), ("relcl", "advcl", "acl", "appos", "conj", "cc")):
-        kept: list[Token] = []
-        for child in verb.rights:
-            if child.dep_ == "neg" or (child.lower_ in _FILLERS and not child.n_lefts):
-                continue
-            if child.dep_ not in _COMPLEMENTS | _MODIFIERS:
-                break
-            part = _pruned(child, dropped)
-            if kept and child.dep_ in _MODIFIERS and len(kept) + len(part) > _LONGEST_PHRASE:
-                break
-            kept += part
-        if len(kept) <= _LONGEST_PHRASE and _is_sound(kept):
-            return kept
-    return None
-
-
-def _pruned(head: Token, dropped: tuple[str, ...]) -> list[Token]:
-    """A phrase up to its first dropped part or its first new clause."""
-    words = list(head.subtree)
-    starts = [
-        word.left_edge.i
-        for word in words
-        if word.i > head.i and (word.dep_ in dropped or _starts_clause(word) or word.text in _BREAKS)
-    ]
-    words = [word for word in words if word.i < min(starts, default=len(head.doc))]
-    while words and (words[-1].is_punct or words[-1].pos_ == "CCONJ"):
-        words.pop()
-    return words
-
-
-def _starts_clause(word: Token) -> bool:
-    if word.dep_ == "relcl":
-        return word.left_edge.lower_ == "which"
-    if word.text == "-":
-        return bool(word.whitespace_)
-    return word.dep_ in ("conj", "advcl") and word.pos_ in ("VERB", "AUX") and word.tag_ not in ("VB", "VBG")
-
-
-def _is_sound(words: list[Token]) -> bool:
-    if not words:
-        return True
-    dangles = words[-1].pos_ in ("DET", "SCONJ", "AUX") or words[-1].dep_ in ("prep", "aux")
-    is_vague = all(word.is_stop or word.is_punct for word in words)
-    unbalanced = sum(word.is_quote for word in words) % 2
-    # A modal, or a clause with no "that", usually means that a run-on sentence has been misparsed.
-    runs_on = any(word.tag_ == "MD" or _is_bare_clause(word) for word in words)
-    dangles = dangles or _lost_its_point(words[-1])
-    return not (
-        dangles or is_vague or unbalanced or runs_on or any(word.lower_ in _PERSONAL for word in words)
-    )
-
-
-def _lost_its_point(last: Token) -> bool:
-    """As "an attempt" has, once "to mislead" is cut away."""
-    cut = [
-        child for child in last.rights if child.dep_ in ("acl", "relcl") and child.left_edge.lower_ != "which"
-    ]
-    return bool(cut) and (last.is_stop or (all(word.is_stop for word in last.lefts) and last.n_lefts > 0))
-
-
-def _is_bare_clause(word: Token) -> bool:
-    is_finite = word.tag_ in ("VBZ", "VBD") or (word.tag_ == "VBP" and word.lemma_ == "be")
-    return word.dep_ == "ccomp" and is_finite and word.left_edge.tag_ not in ("IN", "WP", "WRB", "WDT")
-
-
-def _object_phrase(verb: Token, target: Token | None, rest: list[Token]) -> list[Token]:
-    """The object, where it is all that the verb says: "crime" in "leads to crime"."""
-    if target is None or target.pos_ == "PRON" or target.left_edge.i > verb.i + 2:
-        return []
-    if any(child.dep_ in ("ccomp", "xcomp", "oprd", "dative", "prt") for child in verb.rights):
-        return []
-    return [word for word in rest if target.left_edge.i <= word.i <= target.right_edge.i]
-
-
-def _text(words: list[Token], opening: str) -> str:
-    """`opening` is what the first word stood for before it was capitalised or replaced by a pronoun."""
-    parts = [
-        (opening if word.i == 0 else _IMPERSONAL.get(word.lower_, word.text)) + word.whitespace_
-        for word in words
-    ]
-    return "".join(parts).strip()

@@ -30,7 +30,7 @@ _NOT_A_FACT = re.compile(r"^(it|they|this|that|these|if)\b|\b(should|must|I|my)\
 _SIGNS = {1: "welcome", 0: "neutral", -1: "unwelcome"}
 _LONGEST_WHOLE = 18
 _USING = {"use", "need", "rely", "depend"}
-_SUPPLYING = stem_set("provide offer handle give teach deliver serve cover fund supply meet manage solve do")
+_SUPPLYING = stem_set("provide offer handle teach deliver serve cover fund supply meet manage solve do")
 _EMPTY_PRAISE = stem_set(
     "important good bad wrong great thing idea necessary essential positive needed impact easier"
 )

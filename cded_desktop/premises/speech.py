@@ -9,7 +9,7 @@ from cded_desktop.language.encoder import embed
 from cded_desktop.language.parsing import parse, split_sentences
 from cded_desktop.language.words import stems
 from cded_desktop.premises.goals import Move, read_goal
-from cded_desktop.premises.grammar import capitalised
+from cded_desktop.premises.grammar import capitalised, roots
 from cded_desktop.premises.model import MAX_WORDS, UnusableTextError
 from cded_desktop.premises.tidying import asserted, is_meaningful, tidy
 
@@ -128,8 +128,10 @@ def _is_clause(text: str) -> bool:
 
 
 def _is_stated_conclusion(text: str, motion: str) -> bool:
-    """After "so" or before "because": a policy or a judgement, or with no motion any clause at all."""
-    return _is_clause(text) and (not motion or read_goal(text).favours is not None)
+    """After "so" or before "because": a view of the topic, or with no motion any clause at all."""
+    goal = read_goal(text)
+    is_on_motion = goal.favours is not None and bool(roots(goal.topic) & roots(motion))
+    return _is_clause(text) and (not motion or is_on_motion)
 
 
 def _is_thesis(text: str, motion: str) -> bool:

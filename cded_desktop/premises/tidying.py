@@ -38,7 +38,7 @@ _CONTRACTIONS = (
     (r"'re\b", " are"),
     (r"'ll\b", " will"),
     (
-        r"(^|\b(?:because|and|but) )its(?= (?:an?|the|not|just|too|so|\w+$|\w+ (?:to|for|and))\b)",
+        r"(^|\b(?:because|and|but) )its(?= (?:an?|the|not|just|too|my|\w+$|\w+ (?:to|for|and))\b)",
         r"\1it is",
     ),
 )

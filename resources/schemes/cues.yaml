@@ -53,7 +53,7 @@ schemes:
 
   - name: example
     cue: >-
-      my (own )?(?!opinion|view|point|opponent|\w+ (argument|point))\w+|
+      my (own )?(?!opinion|view|taxes|money|body|choice|right|point|opponent|\w+ (argument|point))\w+|
       I (\w+ )?(was|had|went|saw|use|used|know|knew|met|tried|work|worked|got|love|enjoy|have (seen|been|had|never))
     premises:
       - text: The speaker's own experience of {topic} is typical of most people's
@@ -192,7 +192,7 @@ schemes:
         as: link 0.52
 
   - name: cost
-    cue: (better )?(be )?(spent|spend\w*|used) (\w+ ){0,2}?(on|for|elsewhere)|waste of (\w+ )?(money|resources|funds)|taxpayers?'?s?|tax (payers?|dollars|money)
+    cue: (better|be) (spent|used) (\w+ )?(on|for|elsewhere)|spend (it|the money|that money) on|waste of (\w+ )?(money|resources|funds)|taxpayers?'?s?|tax (payers?|dollars|money)
     premises:
       - text: Money saved on {topic} would really go to something more useful
         ask: What guarantees where the money goes?
@@ -276,7 +276,7 @@ schemes:
         as: remedy 0.72
 
   - name: free choice
-    cue: choices?|choose|(?<!religious )freedom(?! of (speech|expression|religion))|liberty|autonomy|own (bod(y|ies)|decisions?|li(fe|ves)|money)|up to (the|them|each)|decide|the decision of|(personal|individual|parents?'?s?) decision|(what|how)ever they (want|like|wish)|consenting|forced? (\w+ )?to|forcing
+    cue: choices?|choose|(?<!religious )freedom(?! of (speech|expression|religion))|liberty|autonomy|own (bod(y|ies)|decisions?|li(fe|ves)|money)|up to (the|them|each)|decide for|the decision of|(personal|individual|parents?'?s?) decision|(what|how)ever they (want|like|wish)|consenting|forced? (\w+ )?to|forcing
     premises:
       - text: Those who choose {topic} do so freely and understand the risks
         ask: What about people who are pressed into it, or misled?
@@ -343,7 +343,7 @@ schemes:
 
   - name: health
     cue: unhealthy|obesity|diabetes|cancer|heart disease|bad for (\w+ )?health|health (problems|issues|risks)|addict\w+
-    when: against
+    when: against practice
     premises:
       - text: The state should protect people's health even against their own choices
         ask: Would you do the same for every unhealthy pleasure?
@@ -432,7 +432,7 @@ schemes:
 
   - name: animal welfare
     cue: animals?|whales|creatures|livestock
-    when: against
+    when: against practice -past
     premises:
       - text: The suffering of animals counts for more than what people gain from {topic}
         ask: Would you say the same of eating meat or keeping pets?

@@ -236,7 +236,7 @@ schemes:
         as: ground 0.6
       - text: "{doing} is worth the costs and drawbacks of {policy}"
         ask: What is the cost, and who bears it?
-        when: proposes -unwelcome asserts act thing predicts
+        when: proposes -unwelcome -ability asserts act thing predicts
         as: weight 0.58
       - text: "{people} cannot {do} as well without {topic}"
         ask: How do they manage where things are done differently?
@@ -256,11 +256,11 @@ schemes:
         as: weight 0.58
       - text: There is no easier way to {do} than {policy}
         ask: Could the same not be had another way?
-        when: proposes predicts asserts act -unwelcome thing
+        when: proposes predicts asserts act -unwelcome -ability thing
         as: alternative 0.6
       - text: Nothing else known about {topic} outweighs the fact that {clause}
         ask: What is the strongest evidence the other way?
-        when: observes
+        when: observes judges
         as: weight 0.43
       - text: Most {people} {do}, not just a few
         ask: How many do, and how do you know?
@@ -381,11 +381,11 @@ schemes:
         as: alternative 0.48
       - text: Without public money there would be too little of {topic}
         ask: Why can those who benefit not pay for it?
-        when: for fund
+        when: for fund practice
         as: remedy 0.5
       - text: Society can get all that it needs from {topic} without {policy}
         ask: Who would go without?
-        when: against fund
+        when: against fund practice
         as: remedy 0.5
       - text: Persuasion alone would not achieve what {mandate} would
         ask: What has been tried short of compulsion?

@@ -75,6 +75,7 @@ def test_typology(text, kind):
     ("pasted", "reason", "conclusion"),
     [
         ("honestly fierworks are dangerus!!", "Fireworks are dangerous", ""),
+        ("Everyone does it anyway", "Everyone does it anyway", ""),
         ("Aren't fireworks dangerous?", "Fireworks are dangerous", ""),
         ("Why should adults be punished?", "Adults should not be punished", ""),
         ("We should ban fireworks because they scare dogs.", "They scare dogs", MOTION),
