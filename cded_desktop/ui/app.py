@@ -1,19 +1,17 @@
 """Starts the window."""
 
 import builtins
-import contextlib
 import logging
-import logging.handlers
 import os
 import signal
 import sys
 from pathlib import Path
-from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
 from cded_desktop.cases.errors import AlreadyOpenError
-from cded_desktop.paths import log_dir
+from cded_desktop.ui.faults import Faults
+from cded_desktop.ui.handover import Inbox, hand_over
 from cded_desktop.ui.widgets.dialogs import choose
 from cded_desktop.ui.window import MainWindow
 
@@ -23,25 +21,29 @@ _SWITCH_SECONDS = 0.0002
 
 
 def run(paths: list[Path]) -> int:
+    if not has_screen():
+        print(
+            "cded: there is no screen to open the window on. `cded --help` lists the commands.",
+            file=sys.stderr,
+        )
+        return 1
     app = application()
-    _keep_a_log()
-    window = MainWindow()
-    try:
-        window.start(paths)
-    except AlreadyOpenError as error:
-        logging.getLogger(__name__).error("%s", error)
-        choose(None, str(error), [], "Close")
-        return leave(window, 1)
-
-    def show_fault(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        if isinstance(error, Exception):
-            window.workspace.report_failure(error)
-
-    sys.excepthook = show_fault
     # Every change is already saved, and Python's own handler would not run while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window.show()
-    return leave(window, app.exec())
+    with Faults() as faults:
+        try:
+            return _run_window(app, faults, paths)
+        except Exception:
+            logging.getLogger(__name__).exception("The window did not open")
+            app.exec()  # Until the dialog about the fault is closed.
+            return 1
+
+
+def has_screen() -> bool:
+    """Without one, Qt would abort the process."""
+    return sys.platform != "linux" or any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    )
 
 
 def application() -> QApplication:
@@ -52,6 +54,7 @@ def application() -> QApplication:
     if not isinstance(app, QApplication):
         app = QApplication(["cded"])
     app.setApplicationName("CDED Desktop")
+    app.setDesktopFileName("cded-desktop")
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
     app.setFont(font)
@@ -68,12 +71,18 @@ def leave(window: MainWindow, status: int) -> int:
     return status
 
 
-def _keep_a_log() -> None:
-    handlers: list[logging.Handler] = [logging.StreamHandler()] if sys.stderr else []
-    with contextlib.suppress(OSError):
-        log_dir().mkdir(parents=True, exist_ok=True)
-        path = log_dir() / "cded.log"
-        handlers.append(
-            logging.handlers.RotatingFileHandler(path, maxBytes=500_000, backupCount=1, encoding="utf-8")
-        )
-    logging.basicConfig(level=logging.ERROR, handlers=handlers, format="%(asctime)s %(name)s: %(message)s")
+def _run_window(app: QApplication, faults: Faults, paths: list[Path]) -> int:
+    window = MainWindow()
+    try:
+        window.start(paths)
+    except AlreadyOpenError as error:
+        if hand_over(paths):
+            return leave(window, 0)
+        choose(None, str(error), [], "Close")
+        return leave(window, 1)
+    inbox = Inbox(window)
+    if sys.platform == "darwin":
+        app.installEventFilter(inbox)
+    faults.window = window
+    window.show()
+    return leave(window, app.exec())

@@ -8,11 +8,9 @@ from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from cded_desktop.cases import edits
-from cded_desktop.paths import data_dir
+from cded_desktop.ui.help.actions import help_entries
 from cded_desktop.ui.theme import apply_theme
 from cded_desktop.ui.widgets.controls import action, fill_menu
-from cded_desktop.ui.widgets.dialogs import choose
-from cded_desktop.ui.wording import PREMISE_MEANINGS, TYPE_MEANINGS
 
 if TYPE_CHECKING:
     from cded_desktop.ui.window import MainWindow
@@ -45,7 +43,7 @@ def build_menus(window: "MainWindow") -> None:
         "&Opponent": [*window.opponent.entries, None, *window.banks.entries],
         "&Case": [*window.brief.menu_entries],
         "&Study": [*window.study.menu_entries],
-        "&Help": _help(window),
+        "&Help": help_entries(window, window.files.example),
     }
     for title, entries in menus.items():
         menu = fill_menu(window.menuBar().addMenu(title), entries)
@@ -152,30 +150,4 @@ def _steps(window: "MainWindow") -> _Entries:
     return [
         action(window, "Ne&xt Passage", partial(window.evidence.step, 1), "F8"),
         action(window, "&Previous Passage", partial(window.evidence.step, -1), "Shift+F8"),
-    ]
-
-
-def _help(window: "MainWindow") -> _Entries:
-    meanings = "\n\n".join(
-        (
-            "Evidence\n" + "\n".join(TYPE_MEANINGS.values()),
-            "Under a claim, S2 E1 A1 counts its studies, experts and anecdotes.",
-            "Premises\n" + "\n".join(PREMISE_MEANINGS.values()),
-        )
-    )
-
-    def about() -> None:
-        from importlib.metadata import version
-
-        text = (
-            f"CDED Desktop {version('cded-desktop')}\n\n"
-            "Finds claims, evidence and unstated premises in your own documents. Its suggestions can be "
-            f"wrong: read the source before you quote it.\n\nIt works offline. Cases are in {data_dir()}."
-        )
-        choose(window, text, [], "Close")
-
-    return [
-        action(window, "What the &Labels Mean", lambda: choose(window, meanings, [], "Close"), "F1"),
-        window.files.example,
-        action(window, "&About CDED Desktop", about),
     ]

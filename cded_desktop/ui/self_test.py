@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from cded_desktop.ui.app import application, leave
+from cded_desktop.ui.app import application, has_screen, leave
 from cded_desktop.ui.panels.opponent_rows import ListedPremise
 from cded_desktop.ui.window import MainWindow
 
@@ -21,6 +21,8 @@ class _StepFailedError(Exception):
 
 
 def run() -> int:
+    if not has_screen():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application()
     status = 0
     with _scratch_home():

@@ -1,0 +1,1 @@
+"""Help and About, which work offline."""

@@ -1,0 +1,83 @@
+"""The pages of Help and of About. What the manual or the menus already say is taken from them."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from string import Template
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from cded_desktop.paths import data_dir, docs_dir, english_model_dir, log_dir, models_dir, resources_dir
+from cded_desktop.ui.help.browser import Page, page_from
+from cded_desktop.ui.help.typeset import as_text
+from cded_desktop.ui.wording import PREMISE_MEANINGS, TYPE_MEANINGS
+
+
+def help_pages(menu_bar: QMenuBar) -> list[Page]:
+    return [
+        page_from(docs_dir() / "first-case.md", "Your first case"),
+        Page("Labels and trust", _labels),
+        Page("Shortcuts", partial(_shortcuts, menu_bar)),
+        page_from(docs_dir() / "guide.md", "Using the window"),
+        page_from(docs_dir() / "briefs-and-study.md", "Briefs and study"),
+        page_from(docs_dir() / "files.md", "Files"),
+    ]
+
+
+def about_pages() -> list[Page]:
+    """The folder of licences exists only in the bundle: pip installs each library with its own."""
+    notices = {
+        "WordNet": [models_dir() / "WORDNET-LICENSE.txt"],
+        "spaCy’s English model": [english_model_dir() / name for name in ("LICENSE", "LICENSES_SOURCES")],
+        "DejaVu fonts": [resources_dir() / "fonts" / "LICENSE.txt"],
+    }
+    libraries = sorted((resources_dir() / "licences").glob("*.txt"), key=lambda path: path.name.lower())
+    notices |= {path.stem: [path] for path in libraries}
+    return [
+        Page("About", _about),
+        page_from(models_dir() / "README.md", "Models and credits"),
+        *(Page(title, partial(_notice, title, paths)) for title, paths in notices.items()),
+    ]
+
+
+def _filled(name: str, **words: str) -> str:
+    return Template((resources_dir() / "help" / name).read_text(encoding="utf-8")).substitute(words)
+
+
+def _about() -> str:
+    cases, log = as_text(str(data_dir())), as_text(str(log_dir()))
+    return _filled("about.md", version=version("cded-desktop"), cases=cases, log=log)
+
+
+def _labels() -> str:
+    def listed(meanings: Iterable[str]) -> str:
+        return "\n".join("- **{}**{}{}".format(*meaning.partition(":")) for meaning in meanings)
+
+    return _filled(
+        "labels.md", evidence=listed(TYPE_MEANINGS.values()), premises=listed(PREMISE_MEANINGS.values())
+    )
+
+
+def _shortcuts(menu_bar: QMenuBar) -> str:
+    tables = [
+        f"## {entry.iconText()}\n\n| command | key |\n| --- | --- |\n" + "\n".join(rows)
+        for entry in menu_bar.actions()
+        if isinstance(menu := entry.menu(), QMenu) and (rows := list(_key_rows(menu)))
+    ]
+    return _filled("shortcuts.md", menus="\n\n".join(tables))
+
+
+def _key_rows(menu: QMenu) -> Iterator[str]:
+    for entry in menu.actions():
+        if isinstance(inner := entry.menu(), QMenu):
+            yield from _key_rows(inner)
+        elif key := entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+            yield f"| {as_text(entry.iconText())} | **{as_text(key)}** |"
+
+
+def _notice(title: str, paths: list[Path]) -> str:
+    fence = "~" * 200  # Longer than any rule that a licence draws with tildes.
+    texts = "\n\n".join(path.read_text(encoding="utf-8") for path in paths)
+    return f"# {as_text(title)}\n\n{fence}\n{texts}\n{fence}"
