@@ -19,6 +19,7 @@ from cded_desktop.premises.grammar import (
     uncapitalised,
     verb_of_participle,
 )
+from cded_desktop.premises.rewording import expanded, standardised
 from cded_desktop.premises.valence import stem_set, valence
 
 
@@ -84,17 +85,6 @@ _INSTITUTION = re.compile(
     r"city|colleges?|universit(y|ies)|union|councils?|democracies|u\.?s\.?a?|uk|eu|un|nato|america|britain)\W?$",
     re.I,
 )
-_WRAPPED = (
-    (
-        r"\b(?:fight for|support|introduce|impose|adopt) (?:an? |the )?(?:\w+ )?(?:ban|prohibition) o[nf]",
-        "ban",
-    ),
-    (r"\b(?:fight for|support|seek) the abolition of", "abolish"),
-    (r"\b(?:support|seek) the legali[sz]ation of", "legalise"),
-    (r"\b(?:introduce|impose|put|adopt|have) an? (?:\w+ )?tax on", "tax"),
-    (r"\b(?:get rid of|do away with)", "abolish"),
-)
-_CONTRACTIONS = (("can't", "can not"), ("cannot", "can not"), ("won't", "will not"), ("n't", " not"))
 _SINGULAR = {"is": "is", "are": "is", "were": "was", "have": "has", "do": "does"}
 
 
@@ -104,12 +94,10 @@ def move_named_by(word: str) -> Move | None:
 
 @lru_cache(maxsize=1024)
 def read_goal(conclusion: str) -> Goal:
-    text = uncapitalised(_expanded(conclusion))
+    text = standardised(conclusion)
     if not text:
         return Goal(conclusion)
     text = _as_order(text) or text
-    for wording, verb in _WRAPPED:
-        text = re.sub(wording, verb, text)
     parts = _MODAL.match(text)
     is_surmise = parts and parts["verb"] == "have" and verb_of_participle(parts["rest"].partition(" ")[0])
     if parts and not (is_surmise and parts["modal"] == "must"):
@@ -126,7 +114,7 @@ def read_goal(conclusion: str) -> Goal:
 
 def opposite(statement: str) -> str:
     """What the other side of a motion concludes."""
-    text = _expanded(statement)
+    text = expanded(statement)
     for one, other in (("harm", "good"), ("good", "harm")):
         if f"more {one} than {other}" in text:
             return text.replace(f"more {one} than {other}", f"more {other} than {one}")
@@ -139,14 +127,6 @@ def opposite(statement: str) -> str:
         return f"It is not true that {uncapitalised(text)}"
     support = {"VBZ": "does", "VBD": "did"}.get(token.tag_, "do")
     return capitalised(f"{text[: token.idx]}{support} not {token.lemma_}{text[token.idx + len(token) :]}")
-
-
-def _expanded(text: str) -> str:
-    text = " ".join(text.replace("’", "'").split()).rstrip(".!? ")
-    text = re.sub(r"(\.[A-Z])$", r"\1.", text)
-    for short, full in _CONTRACTIONS:
-        text = text.replace(short, full)
-    return text
 
 
 def _as_order(text: str) -> str | None:
@@ -200,8 +180,8 @@ def _acting_on(said: Goal, verb: str, target: str, tail: str) -> Goal:
     whole = f"{topic} {tail}".strip()
     if barred := re.match(r"(.+?) from (\w+ing\b.*)", whole):
         topic = f"{barred[1]} {barred[2]}"
-    elif move in (Move.ALLOW, Move.MANDATE) and " to " in whole:
-        return replace(_change(said, policy), move=move)
+    elif move not in (Move.BAN, Move.CURB) and " to " in whole and (move or tail.startswith("to ")):
+        return replace(_change(said, policy), move=move or Move.CHANGE)
     elif re.match(rf"(?!by|to)({PREPOSITIONS})\b", tail):
         topic = whole
     if verb == "stop" and re.match(r"\w+ing ", topic):

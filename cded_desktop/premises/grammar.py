@@ -42,6 +42,8 @@ def third_person(verb: str) -> str:
 
 
 def verb_of_participle(word: str) -> str | None:
+    if "-" in word:
+        return None
     token = parse(f"They have often been {word} by us")[4]
     is_regular = word.endswith("ed") and not word.endswith("eed")
     is_participle = (token.tag_ == "VBN" or is_regular) and token.lemma_ != word
@@ -80,11 +82,14 @@ def uncapitalised(text: str) -> str:
         return text
     lowered = text[0].lower() + text[1:]
     first = parse(text)[0]
-    if first.text == "I" or first.text[1:] != first.lower_[1:] or first.ent_type_ == "NORP":
+    if first.text == "I" or first.text[1:] != first.lower_[1:] or first.ent_type_ in ("NORP", "GPE"):
         return text
     if first.pos_ != "PROPN":
         return lowered
     # The tagger takes many opening words for names, but a true name still looks like one in lower case.
     looks_named = first.ent_type_ in _NAMED and parse(lowered)[0].pos_ == "PROPN"
-    is_common_plural = first.lower_.endswith("s") and first.ent_type_ != "GPE"
-    return text if (looks_named and not is_common_plural) or first.lower_ not in dictionary() else lowered
+    return (
+        text
+        if (looks_named and not first.lower_.endswith("s")) or first.lower_ not in dictionary()
+        else lowered
+    )

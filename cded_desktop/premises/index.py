@@ -98,6 +98,8 @@ def _one_includes(ours: Goal, theirs: Goal) -> bool:
         ),
         key=lambda topic: len(stems(topic)),
     )
+    if not ours.policy and not theirs.topic.startswith(ours.topic):
+        return False
     if not stems(shorter) or not roots(shorter) <= roots(longer):
         return False
     return shorter.endswith("ing") or stems(head_of(longer))[-1:] == stems(head_of(shorter))[-1:]

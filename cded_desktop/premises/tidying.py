@@ -5,6 +5,7 @@ from collections import Counter
 from functools import cache
 
 from cded_desktop.language.motions import as_statement
+from cded_desktop.language.parsing import parse
 from cded_desktop.language.plain import plain
 from cded_desktop.language.words import stems, words
 from cded_desktop.premises.bank import shipped_bank
@@ -70,11 +71,11 @@ def is_meaningful(text: str, context: str) -> bool:
     """Mostly English words, with something to say."""
     found = [word for word in words(tidy(text, context)) if word.isalpha()]
     known = [word for word in found if _is_known(word) or word in words(context)]
-    return (
-        len(set(known)) > 1
-        and len(known) > len(found) / 2
-        and any(len(each) > 2 for each in stems(" ".join(known)))
-    )
+    if len(set(known)) < 2 or len(known) <= len(found) / 2:
+        return False
+    # "Everyone does it anyway" has no content word, but it has a subject and a verb.
+    has_content = any(len(each) > 2 for each in stems(" ".join(known)))
+    return has_content or (len(set(known)) > 3 and any(word.dep_ == "nsubj" for word in parse(text)))
 
 
 def tidy(text: str, context: str) -> str:
