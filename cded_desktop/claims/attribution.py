@@ -1,4 +1,4 @@
-"""Who says it, and whether the author goes on to reject it."""
+"""Who says it: the person or body that a text attributes its words to."""
 
 import re
 
@@ -7,57 +7,13 @@ from spacy.tokens import Token
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.plain import plain
 
-REPORTING_VERBS = frozenset(
-    [
-        "acknowledge",
-        "add",
-        "admit",
-        "agree",
-        "allege",
-        "announce",
-        "argue",
-        "assert",
-        "believe",
-        "caution",
-        "claim",
-        "complain",
-        "concede",
-        "conclude",
-        "contend",
-        "declare",
-        "deny",
-        "describe",
-        "estimate",
-        "explain",
-        "fear",
-        "feel",
-        "find",
-        "hold",
-        "insist",
-        "maintain",
-        "note",
-        "observe",
-        "point",
-        "predict",
-        "recall",
-        "recommend",
-        "report",
-        "respond",
-        "reply",
-        "rule",
-        "say",
-        "show",
-        "state",
-        "stress",
-        "suggest",
-        "tell",
-        "testify",
-        "think",
-        "warn",
-        "worry",
-        "write",
-    ]
-)
+REPORTING_VERBS = frozenset({
+    "acknowledge", "add", "admit", "agree", "allege", "announce", "argue", "assert", "believe", "caution",
+    "claim", "complain", "concede", "conclude", "contend", "declare", "deny", "describe", "estimate",
+    "explain", "fear", "feel", "find", "hold", "insist", "maintain", "note", "observe", "point", "predict",
+    "recall", "recommend", "report", "respond", "reply", "rule", "say", "show", "state", "stress",
+    "suggest", "tell", "testify", "think", "warn", "worry", "write",
+})  # fmt: skip
 _MAY_REPORT = re.compile(
     r"\b(?:according to|said|found|held|told|wrote|felt|thought|"
     + "|".join(sorted(verb.rstrip("ey") if len(verb) > 3 else verb for verb in REPORTING_VERBS))
@@ -67,42 +23,16 @@ _MAY_REPORT = re.compile(
 _UNNAMED = frozenset({"some", "many", "others", "most"})
 _NOT_A_SPEAKER = re.compile(
     r"\b(?:stud(?:y|ies)|research|evidence|data|results?|findings?|figures|surveys?|polls?|reports?|analysis"
-    r"|experience|history|statistics|records?|polling|numbers|estimates?|experiments?|trials?|papers?|reviews?|articles?)$",
+    r"|experience|history|statistics|records?|polling|numbers|estimates?"
+    r"|experiments?|trials?|papers?|reviews?|articles?)$",
     re.I,
 )
 _LONGEST_NAME = 10
 _MODIFIERS = ("det", "amod", "compound", "nmod", "nummod", "poss")
-_DISTANCING = re.compile(
-    r"\b(?:critics|opponents|proponents|supporters|advocates|defenders|campaigners|s[ck]eptics|detractors"
-    r"|(?:some|many|others)(?: \w+){0,2} (?:say|argue|believe|claim|think|insist|suggest|object|contend|assume)"
-    r"|(?:we|you)(?: are|'re) (?:often |always )?told|it is (?:often |sometimes |widely |commonly )?"
-    r"(?:said|claimed|argued|assumed|believed|thought)|claims?|claimed|insists?|would have (?:us|you) believe"
-    r"|(?:one|you) (?:might|may|could) (?:think|argue|object)|the (?:argument|story|theory) goes"
-    r"|conventional wisdom|(?:common|usual|popular|standard) (?:argument|objection|belief|view))\b",
-    re.I,
-)
-_DISMISSING = re.compile(
-    r"\b(?:myth|misconception|fallacy|falsely|wrongly|mistakenly|erroneously|supposedly|(?:false|mistaken) (?:belief|idea|claim))\b",
-    re.I,
-)
-_FLAT_REJECTION = re.compile(
-    r"^\W*(?:(?:but|yet|however),? )?(?:(?:this|that|they|it|he|she|these)(?: \w+)?(?: is| are|'s|'re| was| were)"
-    r"(?: \w+)? (?:wrong|false|mistaken|untrue|nonsense|a myth|misleading|not (?:true|so|the case))"
-    r"|nonsense|not so|wrong\b|nothing could be further)",
-    re.I,
-)
-_TURN = re.compile(
-    r"^\W*(?:but|yet|however|in (?:fact|reality|truth)|actually|on the contrary|the (?:truth|reality|trouble|problem)"
-    r" (?:is|with)|the (?:evidence|facts?|data|record) \w+ (?:otherwise|the opposite|not))\b|^[^,]{3,40}, however,",
-    re.I,
-)
-_OTHER_VOICE = re.compile(
-    r"\b(?:others|critics|opponents|proponents|supporters|according to|said|says|argues?)\b", re.I
-)
 
 
 def speaker_of(text: str, before: str = "") -> str | None:
-    """The person or body that `text` attributes its words to. "She" is looked up in `before`, the sentence ahead."""
+    """In the text's own words. A pronoun is looked up in `before`, the sentence ahead."""
     text = plain(text)
     if not _MAY_REPORT.search(text):
         return None
@@ -116,25 +46,6 @@ def speaker_of(text: str, before: str = "") -> str | None:
         if name := _name(source):
             return name
     return None
-
-
-def is_disputed(sentence: str, following: list[str]) -> bool:
-    """Whether `sentence` raises a view that the author dismisses there, or in the sentences `following`."""
-    sentence, following = plain(sentence), [plain(text) for text in following]
-    if following and _FLAT_REJECTION.match(following[0]):
-        return True
-    if not _DISTANCING.search(sentence):
-        return False
-    # "But others say…" reports a quarrel; the author takes no side in it.
-    return any(
-        _FLAT_REJECTION.match(text) or (_TURN.search(text) and not _OTHER_VOICE.search(text))
-        for text in following
-    )
-
-
-def is_dismissed(lead_in: str) -> bool:
-    """Whether the words ahead of a claim, in its own sentence, call it untrue."""
-    return _DISMISSING.search(lead_in) is not None
 
 
 def _source(word: Token) -> Token | None:
@@ -164,7 +75,7 @@ def _name(head: Token) -> str | None:
 
 
 def _phrase(head: Token) -> str | None:
-    """The noun with its own modifiers, and "of" phrases up to the first comma or clause, as the text has it."""
+    """The noun with its modifiers, and what follows it up to the first comma or clause."""
     start = head.i
     for modifier in reversed(list(head.lefts)):
         if modifier.dep_ not in _MODIFIERS:

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from cded_desktop.claims.attribution import is_dismissed, is_disputed, speaker_of
+from cded_desktop.claims.attribution import speaker_of
+from cded_desktop.claims.disputes import is_dismissed, is_disputed
 from cded_desktop.documents.model import Document, Span
 from cded_desktop.findings import Place
 from cded_desktop.language.collection import Collection

@@ -13,7 +13,8 @@ from cded_desktop.language.plain import blanked
 _PAUSES = frozenset([",", ";", ":", "—", "–", "--", "(", ")", ".", "!", "…", "..."])
 _LEAD = re.compile(
     r"""(?:[\s"'(,;:—–-]|(?:that|and|but|yet|however|moreover|furthermore|thus|therefore|indeed|in fact"""
-    r"""|in addition|for example|for instance|nevertheless|finally)\b(?=[,\s])|(?:first|second|third|so|also),)*""",
+    r"""|in addition|for example|for instance|nevertheless|finally)\b(?=[,\s])"""
+    r"|(?:first|second|third|so|also),)*",
     re.I,
 )
 _TAIL = " \"',;:.!—–-("
@@ -34,7 +35,8 @@ _DANGLING = re.compile(
     re.I,
 )
 _POINTS_BACK = re.compile(
-    r"\b(?:this|these|such(?! as| that)|the (?:latter|former|above|same study))\b(?! (?:country|year|century))",
+    r"\b(?:this|these|such(?! as| that)|the (?:latter|former|above|same study))\b"
+    r"(?! (?:country|year|century))",
     re.I,
 )
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")

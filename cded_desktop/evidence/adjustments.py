@@ -1,9 +1,11 @@
 """What is added to the ranker's logits because the corpus cannot teach it."""
 
+import numpy as np
+
 from cded_desktop.evidence.candidates import Candidates
 from cded_desktop.evidence.pipeline import Ranking
 from cded_desktop.evidence.query import Query
-from cded_desktop.language.arrays import Mask
+from cded_desktop.language.arrays import Floats, Mask
 from cded_desktop.language.encoder import EVIDENCE_HEADS, Head
 
 MAY_BE_OF_TYPE = 0.15
@@ -11,6 +13,8 @@ _REPEAT_PENALTY = 6.0
 _REPEAT_COSINE = 0.75
 _WORDS_OF_A_LEAD_IN = 2
 _OWN_CARD_BONUS = 2.0
+_REACH = np.arange(-6, 7)
+_STRETCH_WEIGHT, _STRETCH_BONUS, _STRETCH_PENALTY = 25.0, 2.0, 3.0
 _HEAD_WEIGHT = 0.15
 _USUAL_BOUNDARIES, _USUAL_EVIDENCE = 1.5, (-1.5, -0.8, -3.0)
 """What the heads give a typical best passage, taken off so that scores stay calibrated."""
@@ -24,6 +28,8 @@ def adjusted(query: Query, ranking: Ranking) -> Ranking:
         query, candidates
     )
     change -= _REPEAT_PENALTY * _only_repeats(query, candidates)
+    if len(candidates) and not query.card and (query.anchors < 0).all():
+        change += _near_the_subject(query, candidates)
     looks_like = candidates.sum(heads[:, EVIDENCE_HEADS]) / candidates.size[:, None] - _USUAL_EVIDENCE
     return Ranking(candidates, ranking.scores + change[:, None] + _HEAD_WEIGHT * looks_like)
 
@@ -31,6 +37,23 @@ def adjusted(query: Query, ranking: Ranking) -> Ranking:
 def in_own_card(query: Query, candidates: Candidates) -> Mask:
     inside: Mask = (candidates.first >= query.card.start) & (candidates.last < query.card.stop)
     return inside
+
+
+def _near_the_subject(query: Query, candidates: Candidates) -> Floats:
+    """With no sentence that states the claim, the stretch of text most about it says where to look.
+
+    In a file of cards everything is evidence of something, and the ranker alone would pick the wrong card.
+    """
+    document, middle = query.collection.document, (candidates.first + candidates.last) // 2
+    around = np.clip(middle[:, None] + _REACH, 0, len(document) - 1)
+    inside = (around == middle[:, None] + _REACH) & (document[around] == document[middle, None])
+    counts = np.einsum("cs,csw->cw", inside * (abs(_REACH) <= 4), query.occurrences[around], dtype=float)
+    weights = inside * np.exp(-(_REACH**2) / 18)
+    meaning = (weights * query.cosine[around]).sum(axis=1) / weights.sum(axis=1)
+    peak = (inside * (abs(_REACH) <= 2) * (query.sentence_bm25[around] + query.cosine[around])).max(axis=1)
+    fit = 0.4 * query.bm25(counts) + 0.5 * meaning + 0.3 * peak
+    change: Floats = np.maximum(_STRETCH_BONUS + _STRETCH_WEIGHT * (fit - fit.max()), -_STRETCH_PENALTY)
+    return change
 
 
 def _only_repeats(query: Query, candidates: Candidates) -> Mask:

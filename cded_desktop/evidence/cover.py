@@ -10,16 +10,14 @@ from cded_desktop.language.arrays import Floats, Indices, Mask, best_first
 TOP_SHARE = 0.15
 
 
-def best_cover(candidates: Candidates, scores: Floats) -> Indices:
-    """The candidates that hold every sentence exactly once, with the highest mean score over sentences.
+def best_cover(candidates: Candidates, gains: Floats) -> Indices:
+    """The candidates that hold every sentence exactly once, with the highest sum of gains.
 
     `candidates` must be all of a collection's, in the order of the text.
     """
     count = int(candidates.last.max(initial=-1)) + 1
     best, ending_with = [0.0] + [-math.inf] * count, [0] * (count + 1)
-    rows = zip(
-        candidates.first.tolist(), candidates.last.tolist(), (scores * candidates.size).tolist(), strict=True
-    )
+    rows = zip(candidates.first.tolist(), candidates.last.tolist(), gains.tolist(), strict=True)
     for index, (first, last, gain) in enumerate(rows):
         if best[first] + gain > best[last + 1]:
             best[last + 1], ending_with[last + 1] = best[first] + gain, index
@@ -30,8 +28,18 @@ def best_cover(candidates: Candidates, scores: Floats) -> Indices:
     return np.array(chosen[::-1], np.intp)
 
 
-def top_of_cover(candidates: Candidates, scores: Floats) -> Mask:
+def cover_with_best_mean(candidates: Candidates, scores: Floats) -> Indices:
+    """Dinkelbach's method: a cover beats a mean if its scores, less that mean, sum above zero."""
     cover = best_cover(candidates, scores)
+    while True:
+        rival = best_cover(candidates, scores - scores[cover].mean())
+        if scores[rival].mean() <= scores[cover].mean():
+            return cover
+        cover = rival
+
+
+def top_of_cover(candidates: Candidates, scores: Floats) -> Mask:
+    cover = cover_with_best_mean(candidates, scores)
     kept = np.zeros(len(candidates), bool)
     kept[cover[best_first(scores[cover], math.ceil(TOP_SHARE * len(cover)))]] = True
     return kept

@@ -27,7 +27,7 @@ _MOST_CUES = 5
 _MOST_JUDGED_OF_A_TYPE = 3
 _LEAST_JUDGED_LOGIT = -4.0
 _STANCE_WEIGHT, _USUAL_SUPPORT, _USUAL_BEARING = 2.0, 0.55, 0.75
-_FAIR_LOGIT, _GOOD_LOGIT = -2.8, -1.5
+_FAIR_LOGIT, _BEST_LOGIT, _GOOD_LOGIT = -2.8, -2.2, -1.5
 _CLOSENESS_WEIGHT, _CLOSE_TO_SUPPORT, _CLOSE_TO_CONTEST = 6.0, 0.33, 0.48
 _STRICTNESS_RANGE = 2.4
 """How far, in logits, the strictness control moves the thresholds from one end to the other."""
@@ -86,19 +86,21 @@ def evidence_like(search: Search) -> Iterator[Passage]:
     kinds[is_nameless, _TYPES.index(EvidenceType.EXPERT)] = 0
     likeness = candidates.min(kinds)
     chances = (expit(screened.coherence).mean(axis=1) + likeness.max(axis=1)) / 2
-    for row in best_cover(candidates, chances).tolist():
+    for row in best_cover(candidates, chances * candidates.size).tolist():
         column = int(likeness[row].argmax())
         if likeness[row, column] >= _LOOKS_LIKE:
             yield _passage(collection, candidates, row, column, likeness[row, column], True)
 
 
 def _shown(query: Query, bearing: Ranking, margins: Floats, wanted: Wanted) -> Mask:
-    """Any good passage, and a fair one if it is the best of a type that claim selection passes."""
+    """Any good passage; a fair one if it is the claim's best, or the best of a type that selection passes."""
     shift = (wanted.strictness - 0.5) * _STRICTNESS_RANGE
     is_of_type = bearing.candidates.max(query.collection.kinds) >= MAY_BE_OF_TYPE
     scores = np.where(is_of_type, bearing.scores, -np.inf)
     is_selected = (margins >= shift) & (scores == scores.max(axis=0, initial=-np.inf))
-    shown: Mask = scores >= np.where(is_selected, _FAIR_LOGIT, _GOOD_LOGIT) + shift
+    is_best = scores == scores.max(initial=-np.inf)
+    needed = np.select([is_selected, is_best], [_FAIR_LOGIT, _BEST_LOGIT], _GOOD_LOGIT)
+    shown: Mask = scores >= needed + shift
     return shown
 
 

@@ -17,6 +17,7 @@ _MOTION_REMOVED = 0.9
 _STATED_SHARE = 0.75
 """A sentence that has this share of a claim's words, and is close in meaning, states the claim."""
 _STATED_COSINE = 0.45
+_FEWEST_TELLING_WORDS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,9 +72,10 @@ class Query:
         weights: Floats = (rarity / max(rarity.sum(), 1e-9)).astype(np.float32)
         return weights
 
-    def bm25(self, occurrences: Floats, lengths: Floats | Indices) -> Floats:
+    def bm25(self, occurrences: Floats, lengths: Floats | Indices | None = None) -> Floats:
         """Scaled so that a sentence of usual length with each of the claim's words scores about one."""
-        damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * lengths / _USUAL_LENGTH)
+        relative = np.ones(len(occurrences)) if lengths is None else lengths / _USUAL_LENGTH
+        damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * relative)
         scores: Floats = (occurrences * (_SATURATION + 1) / (occurrences + damping[:, None])) @ self.weights
         return scores
 
@@ -97,7 +99,8 @@ class Query:
     @cached_property
     def is_stated(self) -> Mask:
         is_near = (self._share >= _STATED_SHARE) & (self.cosine >= _STATED_COSINE)
-        stated: Mask = (is_near | (self._share > 0.99)) & (self._share >= self._share.max(initial=0) - 0.05)
+        is_word_for_word = (self._share > 0.99) & (len(self.stems) >= _FEWEST_TELLING_WORDS)
+        stated: Mask = (is_near | is_word_for_word) & (self._share >= self._share.max(initial=0) - 0.05)
         return stated
 
     @cached_property

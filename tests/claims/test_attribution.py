@@ -1,6 +1,7 @@
 import pytest
 
-from cded_desktop.claims.attribution import is_dismissed, is_disputed, speaker_of
+from cded_desktop.claims.attribution import speaker_of
+from cded_desktop.claims.disputes import is_dismissed, is_disputed
 from cded_desktop.claims.listing import says_the_same
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from cded_desktop.documents.reading import read_pasted
 from cded_desktop.evidence.candidates import Candidates, all_candidates
 from cded_desktop.evidence.context_free import surface_coherence
-from cded_desktop.evidence.cover import best_cover, top_of_cover
+from cded_desktop.evidence.cover import cover_with_best_mean, top_of_cover
 from cded_desktop.evidence.pipeline import Ranking
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.reading import reading_of
@@ -34,16 +34,14 @@ def test_candidates_stay_within_a_paragraph_and_a_document():
 @given(st.lists(st.floats(0, 1), min_size=12, max_size=12))
 def test_the_cover_is_the_best_of_all_covers(scores):
     candidates, scores = runs(5), np.array(scores)
-    gains = dict(
-        zip(zip(candidates.first, candidates.last, strict=True), scores * candidates.size, strict=True)
-    )
-    totals = []
+    gains = dict(zip(zip(candidates.first, candidates.last, strict=True), scores, strict=True))
+    means = []
     for cuts in product([False, True], repeat=4):
         lasts = [*np.flatnonzero(cuts), 4]
         pieces = list(zip([0, *(last + 1 for last in lasts[:-1])], lasts, strict=True))
         if all(piece in gains for piece in pieces):
-            totals.append(sum(gains[piece] for piece in pieces))
-    chosen = best_cover(candidates, scores)
+            means.append(np.mean([gains[piece] for piece in pieces]))
+    chosen = cover_with_best_mean(candidates, scores)
     assert [n for row in chosen for n in range(candidates.first[row], candidates.last[row] + 1)] == [
         0,
         1,
@@ -51,7 +49,7 @@ def test_the_cover_is_the_best_of_all_covers(scores):
         3,
         4,
     ]
-    assert (scores * candidates.size)[chosen].sum() == pytest.approx(max(totals))
+    assert scores[chosen].mean() == pytest.approx(max(means))
 
 
 def test_the_filter_keeps_the_top_fifteen_percent_of_the_cover():

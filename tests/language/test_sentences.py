@@ -36,6 +36,10 @@ def test_note_marks_and_no_break_spaces_do_not_hide_a_boundary():
     ]
 
 
+def test_a_notes_number_after_a_full_stop_is_no_part_of_the_sentence():
+    assert sentences("Bans work.¹² Fines fail.40 Taxes help.") == ["Bans work.", "Fines fail.", "Taxes help."]
+
+
 def test_text_with_no_full_stops_is_cut_between_words():
     pieces = sentences("word " * 2000)
     assert max(map(len, pieces)) <= 1500
