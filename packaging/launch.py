@@ -3,6 +3,7 @@
 python packaging/launch.py [FILE...]    open the window; any `cded` command works here too
 python packaging/launch.py test         run the tests; further arguments go to pytest
 python packaging/launch.py lint         run ruff, mypy and import-linter
+python packaging/launch.py bundle       build the installers into dist/, and check the application in them
 """
 
 import ctypes
@@ -20,6 +21,8 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 QT_LIBRARIES = ROOT / "packaging" / "qt-libraries.txt"
 PYTHONS = ((3, 11), (3, 12), (3, 13))
+EXTRAS = {"test": "test", "train": "train", "evaluate": "train", "bundle": "bundle"}
+WITHOUT_QT = ("analyze", "premises", "export", "train", "evaluate", "--help", "--version")
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
 
 
@@ -28,8 +31,13 @@ def main(arguments: list[str]) -> int:
     if command == "lint":
         install("lint")
         return max(subprocess.call([PROGRAMS / name, *rest], cwd=ROOT) for name, *rest in LINTERS)
-    install({"test": "test", "train": "train", "evaluate": "train"}.get(command, ""))
-    ensure_qt_libraries()
+    install(EXTRAS.get(command, ""))
+    if command not in WITHOUT_QT:
+        ensure_qt_libraries()
+    if command == "bundle":
+        python, scripts = PROGRAMS / "python", ROOT / "packaging"
+        built = subprocess.call([python, scripts / "build.py", "--installers"])
+        return built or subprocess.call([python, scripts / "check.py"])
     if command == "test":
         return subprocess.call([PROGRAMS / "python", "-m", "pytest", *arguments[1:]], cwd=ROOT)
     return subprocess.call([PROGRAMS / "cded", *arguments])

@@ -1,0 +1,28 @@
+"""Where the frozen application starts."""
+
+import sys
+
+from cded_desktop.documents.pdf import child
+
+NEED_THE_SOURCE = ("train", "evaluate", "bench")
+
+
+def main(arguments: list[str]) -> int:
+    if arguments == [child.CHILD_FLAG]:
+        return child.main()
+    from cded_desktop import cli
+
+    if arguments and arguments[0] in NEED_THE_SOURCE:
+        from cded_desktop.cli import console
+
+        console.prepare()
+        console.tell(
+            f"{arguments[0]} is not part of the installed application. "
+            f"In a checkout of the source, run: python packaging/launch.py {arguments[0]}"
+        )
+        return 1
+    return cli.main()
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
