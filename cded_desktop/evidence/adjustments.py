@@ -15,6 +15,8 @@ _WORDS_OF_A_LEAD_IN = 2
 _OWN_CARD_BONUS = 2.0
 _REACH = np.arange(-6, 7)
 _STRETCH_WEIGHT, _STRETCH_BONUS, _STRETCH_PENALTY = 25.0, 2.0, 3.0
+_POOREST_FIT = 0.4
+"""Below this, even the best stretch is about something else."""
 _HEAD_WEIGHT = 0.15
 _USUAL_BOUNDARIES, _USUAL_EVIDENCE = 1.5, (-1.5, -0.8, -3.0)
 """What the heads give a typical best passage, taken off so that scores stay calibrated."""
@@ -28,7 +30,7 @@ def adjusted(query: Query, ranking: Ranking) -> Ranking:
         query, candidates
     )
     change -= _REPEAT_PENALTY * _only_repeats(query, candidates)
-    if len(candidates) and not query.card and (query.anchors < 0).all():
+    if not query.card and (query.anchors < 0).all():
         change += _near_the_subject(query, candidates)
     looks_like = candidates.sum(heads[:, EVIDENCE_HEADS]) / candidates.size[:, None] - _USUAL_EVIDENCE
     return Ranking(candidates, ranking.scores + change[:, None] + _HEAD_WEIGHT * looks_like)
@@ -52,7 +54,8 @@ def _near_the_subject(query: Query, candidates: Candidates) -> Floats:
     meaning = (weights * query.cosine[around]).sum(axis=1) / weights.sum(axis=1)
     peak = (inside * (abs(_REACH) <= 2) * (query.sentence_bm25[around] + query.cosine[around])).max(axis=1)
     fit = 0.4 * query.bm25(counts) + 0.5 * meaning + 0.3 * peak
-    change: Floats = np.maximum(_STRETCH_BONUS + _STRETCH_WEIGHT * (fit - fit.max()), -_STRETCH_PENALTY)
+    shortfall = fit.max(initial=_POOREST_FIT) - fit
+    change: Floats = np.maximum(_STRETCH_BONUS - _STRETCH_WEIGHT * shortfall, -_STRETCH_PENALTY)
     return change
 
 
