@@ -66,9 +66,7 @@ def _only_repeats(query: Query, candidates: Candidates) -> Mask:
     is_bare = candidates.max(collection.kinds).max(axis=1) < MAY_BE_OF_TYPE
     says_the_same = (candidates.min(query.cosine) >= _REPEAT_COSINE) & (other_words <= len(query.stems))
     # "Critics say" ahead of the claim adds nothing; a name or a study does.
-    names_source = (
-        candidates.max(collection.cue("capitals") + collection.cue("research") + collection.cue("authority"))
-        > 0
-    )
+    sources = collection.cue("capitals") + collection.cue("research") + collection.cue("authority")
+    names_source = candidates.max(sources - collection.cue("vague_speaker")) > 0
     repeats: Mask = (other_words <= _WORDS_OF_A_LEAD_IN * ~names_source) | (is_bare & says_the_same)
     return repeats
