@@ -21,7 +21,7 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 QT_LIBRARIES = ROOT / "packaging" / "qt-libraries.txt"
 PYTHONS = ((3, 11), (3, 12), (3, 13))
-EXTRAS = {"test": "test", "train": "train", "evaluate": "train", "bundle": "bundle"}
+EXTRAS = {"test": "test", "train": "train", "evaluate": "train", "bench": "bench", "bundle": "bundle"}
 WITHOUT_QT = ("analyze", "premises", "export", "train", "evaluate", "--help", "--version")
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
 

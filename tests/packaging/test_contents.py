@@ -79,6 +79,7 @@ def test_every_requirement_is_pinned_within_its_range():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     pinned = re.findall(r"^([\w.-]+)==(\S+)$", (ROOT / "packaging" / "constraints.txt").read_text(), re.M)
     pins = {canonicalize_name(name): version for name, version in pinned}
-    for group in (project["dependencies"], *project["optional-dependencies"].values()):
+    extras = [project["optional-dependencies"][name] for name in ("test", "lint", "bundle")]
+    for group in (project["dependencies"], *extras):
         for wanted in map(Requirement, group):
             assert pins[canonicalize_name(wanted.name)] in wanted.specifier

@@ -38,6 +38,8 @@ class Browser(QDialog):
         self._pages, self._shown = pages, pages[0]
         self.contents = QListWidget(accessibleName="Pages", maximumWidth=_LIST_WIDTH)
         self.contents.setProperty("look", "contents")
+        # Rows are measured as they are added, and must have their padding by then.
+        self.contents.ensurePolished()
         self.contents.addItems([page.title for page in pages])
         self.finder = QLineEdit(placeholderText="Find in this page", maximumWidth=_LIST_WIDTH)
         self.finder.setAccessibleName(self.finder.placeholderText())
