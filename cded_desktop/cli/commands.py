@@ -19,6 +19,7 @@ _SUMMARIES = {
     "self-test": "open the window on the example, and check that everything works",
     "train": "train the models (needs the training extra)",
     "evaluate": "measure the models (needs the training extra)",
+    "bench": "measure speed and memory (needs the bench extra)",
 }
 _INTERRUPTED = 130
 
@@ -76,6 +77,10 @@ def _command(name: str) -> _Command:
         return premises.add_arguments, premises.run
     if name == "self-test":
         return lambda _: None, _self_test
+    if name == "bench":
+        from cded_desktop.cli import bench
+
+        return bench.add_arguments, bench.run
     from cded_desktop.cli import training
 
     if name == "train":

@@ -29,7 +29,7 @@ def add_evaluate_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run_train(args: argparse.Namespace) -> int:
-    corpora, out = _corpora(args), args.out or models_dir()
+    corpora, out = corpora_of(args), args.out or models_dir()
     if "paper" in args.only and not (args.wordnet / "data.noun").is_file():
         raise console.FailedError(
             f"{args.wordnet} has no WordNet data. Install wordnet-base, or name it with --wordnet."
@@ -38,7 +38,7 @@ def run_train(args: argparse.Namespace) -> int:
     os.environ["CDED_MODELS"] = str(out)
     logging.getLogger("cded_desktop").setLevel(logging.INFO)
     logging.getLogger("cded_desktop").addHandler(logging.StreamHandler())
-    with _clear_failures():
+    with clear_failures("train"):
         from cded_desktop.training.steps import STEPS, Folders, write_manifest
 
         for name in (name for name in _STEPS if name in args.only):
@@ -49,8 +49,8 @@ def run_train(args: argparse.Namespace) -> int:
 
 
 def run_evaluate(args: argparse.Namespace) -> int:
-    corpora = _corpora(args)
-    with _clear_failures():
+    corpora = corpora_of(args)
+    with clear_failures("train"):
         from cded_desktop.training.evaluation import GROUPS, Sources
 
         for name in args.only:
@@ -62,7 +62,7 @@ def run_evaluate(args: argparse.Namespace) -> int:
     return 0
 
 
-def _add_shared_arguments(parser: argparse.ArgumentParser, parts: tuple[str, ...]) -> None:
+def add_corpora_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "corpora",
         nargs="?",
@@ -70,11 +70,15 @@ def _add_shared_arguments(parser: argparse.ArgumentParser, parts: tuple[str, ...
         default=Path("../shared/corpora"),
         help=f"the folder that holds {_MAIN_CORPUS}",
     )
+
+
+def _add_shared_arguments(parser: argparse.ArgumentParser, parts: tuple[str, ...]) -> None:
+    add_corpora_argument(parser)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="run just these parts")
     parser.add_argument("--work", type=Path, default=cache_dir() / "training", help="checkpoints and parses")
 
 
-def _corpora(args: argparse.Namespace) -> Path:
+def corpora_of(args: argparse.Namespace) -> Path:
     folder: Path = args.corpora.resolve()
     folder = folder.parent if folder.name == _MAIN_CORPUS else folder
     if not (folder / _MAIN_CORPUS / "claims.txt").is_file():
@@ -83,12 +87,12 @@ def _corpora(args: argparse.Namespace) -> Path:
 
 
 @contextmanager
-def _clear_failures() -> Iterator[None]:
+def clear_failures(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
         raise console.FailedError(
-            f'{error.name} is missing. In a checkout, run: pip install ".[train]"'
+            f'{error.name} is missing. In a checkout, run: pip install ".[{extra}]"'
         ) from error
     except FileNotFoundError as error:
         raise console.FailedError(f"{error.filename} is missing.") from error

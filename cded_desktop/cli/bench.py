@@ -1,0 +1,68 @@
+"""`cded bench`."""
+
+import argparse
+from pathlib import Path
+
+from cded_desktop.cli import console
+from cded_desktop.cli.training import add_corpora_argument, clear_failures, corpora_of
+from cded_desktop.paths import cache_dir
+
+_PARTS = (
+    *("stock", "reading", "words", "documents"),
+    *("launch", "debate-file", "article", "long", "interruptions", "fifty", "season"),
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_corpora_argument(parser)
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS, help="run just these parts")
+    what.add_argument("--soak", type=float, metavar="MINUTES", help="use the window at random for this long")
+    parser.add_argument("--seed", type=int, default=0, help="for the soak run (default: 0)")
+    parser.add_argument("--turns", type=int, default=3, help="runs of each short part (default: 3)")
+    parser.add_argument("--samples", type=Path, help="Verbatim files (default: samples, beside the corpora)")
+    parser.add_argument("--work", type=Path, default=cache_dir() / "bench", help="texts and their readings")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.turns < 1 or not (args.soak is None or args.soak >= 0.1):
+        raise console.WrongCallError("--turns must be at least 1, and --soak at least 0.1")
+    with clear_failures("bench"):
+        from cded_desktop.training.bench.processes import ProcessFailedError
+
+        try:
+            return _measure(args, corpora_of(args))
+        except ProcessFailedError as error:
+            raise console.FailedError(error) from error
+
+
+def _measure(args: argparse.Namespace, corpora: Path) -> int:
+    from cded_desktop.training.bench import command_line, window
+    from cded_desktop.training.bench.results import results_table
+    from cded_desktop.training.bench.rig import Rig
+    from cded_desktop.training.bench.texts import corpus_texts
+
+    rig = Rig(
+        corpus_texts(corpora), args.samples or corpora.parent / "samples", args.work.resolve(), args.turns
+    )
+    if args.soak:
+        results = list(window.soak(rig, args.soak, args.seed))
+        print(results_table(f"Soak: {args.soak:g} minutes, seed {args.seed}", results))
+        return int(any(result.is_missed for result in results))
+    parts = {
+        "stock": command_line.against_stock,
+        "reading": command_line.reading,
+        "words": command_line.more_words,
+        "documents": command_line.more_documents,
+        "launch": window.launch,
+        "debate-file": window.debate_file,
+        "article": window.article,
+        "long": window.long_document,
+        "interruptions": window.interruptions,
+        "fifty": window.fifty_documents,
+        "season": window.season,
+    }
+    for name in args.only:
+        console.tell(f"measuring: {name}")
+        print(results_table(name, parts[name](rig)), flush=True)
+    return 0

@@ -1,0 +1,167 @@
+"""What a debater does in the window, timed. Each script reports its figures in seconds."""
+
+import time
+from collections.abc import Callable, Generator, Sequence
+from pathlib import Path
+from statistics import median
+
+from cded_desktop.cases import corrections, edits
+from cded_desktop.ui.bench.driver import Driver, Script, ScriptError, report
+
+_IDLE_SECONDS = 5.0
+_CLAIMS_SELECTED = 20
+_WORDS_SEARCHED = 3
+
+
+def launch(driver: Driver) -> Script:
+    yield from driver.seconds_until(driver.window.windowHandle().isExposed)
+    report(usable_at=time.time())
+    yield driver.is_at_rest
+    report(loaded_at=time.time(), stall=driver.longest_stall())
+    yield 1.0
+    before = time.process_time()
+    yield _IDLE_SECONDS
+    report(idle_share=(time.process_time() - before) / _IDLE_SECONDS)
+
+
+def debate_file(driver: Driver, path: str, motion: str) -> Script:
+    """Opens the file at once, with the models still loading, and scrolls all through its analysis."""
+    window, workspace = driver.window, driver.window.workspace
+    _open(driver, path, motion)
+    seconds = yield from driver.seconds_until(
+        lambda: window.reader.view and window.reader.view.typeset.reaches(4000)
+    )
+    report(readable=seconds)
+    seconds += yield from driver.seconds_until(lambda: any(row.value for row in window.claims.list.rows))
+    report(first_claims=seconds)
+    seconds += yield from driver.seconds_until(
+        lambda: _scrolled(driver) and any(claim.evidence for claim in workspace.claims)
+    )
+    report(first_evidence=seconds)
+    yield lambda: _scrolled(driver) and driver.is_at_rest()
+    report(stall=driver.longest_stall())
+
+
+def article(driver: Driver, path: str, motion: str) -> Script:
+    yield driver.is_at_rest
+    _open(driver, path, motion)
+    report(analysed=(yield from _until_analysed(driver)))
+
+
+def long_document(driver: Driver, path: str, motion: str) -> Script:
+    yield driver.is_at_rest
+    driver.longest_stall()
+    _open(driver, path, motion)
+    yield lambda: _scrolled(driver) and driver.is_at_rest()
+    report(stall=driver.longest_stall())
+    window, times = driver.window, []
+    backed = [claim for claim in window.workspace.claims if any(passage.shown for passage in claim.evidence)]
+    for claim in backed[:_CLAIMS_SELECTED]:
+        yield 0.1
+        window.workspace.select_claim(claim.id)
+        times.append((yield from driver.seconds_until(lambda: _is_marked(driver))))
+    report(select=median(times), slowest_select=max(times))
+
+
+def interruptions(driver: Driver, path: str, motion: str, *claims: str) -> Script:
+    analyser = driver.window.analyser
+
+    def is_under_way() -> bool:
+        return bool(analyser.progress and analyser.progress.fraction > 0)
+
+    yield driver.is_at_rest
+    _open(driver, path, motion)
+    yield is_under_way
+    report(pasted=max((yield from _pasting(driver, claims))))
+    if not is_under_way():
+        raise ScriptError("The analysis ended before it could be interrupted.")
+    driver.window.status.cancel.trigger()
+    # The worker takes a new job only when it has left the cancelled one.
+    free: list[None] = []
+    driver.window.workspace.call(lambda: None, free.append)
+    report(cancel=(yield from driver.seconds_until(lambda: free)))
+    analyser.resume()
+    yield is_under_way
+    report(quit_at=time.time())
+
+
+def whole_folder(driver: Driver, path: str, motion: str, *claims: str) -> Script:
+    """Leaves the case stored, for `season` to open again."""
+    yield driver.is_at_rest
+    driver.longest_stall()
+    driver.window.files.new_case.trigger()
+    _open(driver, path, motion)
+    report(analysed=(yield from _until_analysed(driver)), stall=driver.longest_stall())
+    times = yield from _pasting(driver, claims)
+    report(pasted=median(times), slowest_pasted=max(times))
+
+
+def season(driver: Driver, *claims: str) -> Script:
+    window, workspace = driver.window, driver.window.workspace
+    yield from driver.seconds_until(lambda: window.reader.view and workspace.claims)
+    report(reopened_at=time.time())
+    yield driver.is_at_rest
+    report(loaded_at=time.time())
+    times = []
+    for text in claims:
+        workspace.apply(corrections.add_claim(text))
+        times.append((yield from driver.seconds_until(_has_evidence(driver, text))))
+        yield driver.is_at_rest
+    report(first_evidence=times[0], evidence=max(times[1:]), stall=driver.longest_stall())
+    window.study.search.trigger()
+    page = window.study.window.search
+    for name, way in (("words", page.by_words), ("meaning", page.by_meaning)):
+        page.query.clear()
+        way.setChecked(True)
+        times = []
+        for text in claims:
+            yield 0.1
+            page.query.setText(" ".join(text.split()[:_WORDS_SEARCHED]))
+            page.refresh()
+            times.append((yield from driver.seconds_until(lambda: not workspace.worker.busy_in("search"))))
+            if not any(row.value for row in page.list.rows):
+                raise ScriptError(f"The search for {page.query.text()} found nothing.")
+        report(**{f"first_by_{name}": times[0], f"by_{name}": max(times[1:])})
+    window.study.window.close()
+
+
+def _open(driver: Driver, path: str, motion: str) -> None:
+    driver.window.workspace.apply(edits.set_motion(motion))
+    driver.window.files.open_paths([Path(path)])
+
+
+def _until_analysed(driver: Driver) -> Generator[Callable[[], object], None, float]:
+    workspace = driver.window.workspace
+    return driver.seconds_until(lambda: workspace.case.findings.basis and workspace.worker.idle)
+
+
+def _pasting(driver: Driver, claims: Sequence[str]) -> Generator[Callable[[], object], None, list[float]]:
+    workspace, times = driver.window.workspace, []
+    driver.window.focus_on(driver.window.opponent)
+    for text in claims:
+        yield lambda: True
+        driver.window.opponent.ask(text)
+        times.append((yield from driver.seconds_until(lambda: not workspace.worker.busy_in("new claim"))))
+        if not (workspace.opponent and workspace.opponent.text == text):
+            raise ScriptError(f"No answer came to: {text}")
+    return times
+
+
+def _has_evidence(driver: Driver, text: str) -> Callable[[], bool]:
+    return lambda: any(claim.text == text and claim.evidence for claim in driver.window.workspace.claims)
+
+
+def _is_marked(driver: Driver) -> bool:
+    view, passage = driver.window.reader.view, driver.window.workspace.passage
+    span = passage.place.span if passage else None
+    return bool(
+        view and span and view.visible_span().overlaps(span) and span in (m.span for m in view.markings)
+    )
+
+
+def _scrolled(driver: Driver) -> bool:
+    """One step of the scroll bar at every beat, and back to the top from the end."""
+    if view := driver.window.reader.view:
+        bar = view.verticalScrollBar()
+        bar.setValue((bar.value() + bar.singleStep()) % (bar.maximum() + 1))
+    return True

@@ -1,0 +1,98 @@
+"""Opening, cancelling, closing and changing the motion at random, with a check for stale results."""
+
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from cded_desktop.cases import edits
+from cded_desktop.cases.model import Case, Findings
+from cded_desktop.cases.review import request_for, with_findings
+from cded_desktop.findings import ClaimFound
+from cded_desktop.ui.bench.driver import Driver, Script, ScriptError, report
+from cded_desktop.ui.window import MainWindow
+
+_ACTIONS_A_CHECK = 15
+_MOST_DOCUMENTS = 4
+# The short pauses land in the middle of the work, and the long ones let it end.
+_PAUSES = (0.0, 0.05, 0.2, 1.0, 3.0, 4.0)
+
+
+def soak(driver: Driver, folder: str, minutes: str, seed: str, *motions: str) -> Script:
+    chance, window = random.Random(int(seed)), driver.window
+    choices = _actions(window, chance, sorted(Path(folder).iterdir()), motions)
+    actions = checks = 0
+    end = time.monotonic() + 60 * float(minutes)
+    while time.monotonic() < end:
+        # The window is disabled while a case opens.
+        yield lambda: not window.library.opening
+        chance.choices(list(choices), list(choices.values()))[0]()
+        actions += 1
+        _check_quotations(window)
+        yield chance.choice(_PAUSES)
+        if actions % _ACTIONS_A_CHECK == 0 or time.monotonic() >= end:
+            yield driver.is_at_rest
+            if window.analyser.stopped:
+                window.analyser.resume()
+                yield driver.is_at_rest
+            checks += bool(window.workspace.case.documents)
+            yield from _check_findings(driver)
+    report(actions=actions, checks=checks)
+
+
+def _actions(
+    window: MainWindow, chance: random.Random, paths: Sequence[Path], motions: Sequence[str]
+) -> dict[Callable[[], object], int]:
+    """Each with its weight."""
+    workspace = window.workspace
+
+    def open_document() -> None:
+        if len(workspace.case.documents) >= _MOST_DOCUMENTS:
+            close_document()
+        window.files.open_paths([chance.choice(paths)])
+
+    def close_document() -> None:
+        if documents := workspace.case.documents:
+            workspace.apply(edits.remove_document(chance.choice(documents).key))
+
+    def open_stored_case() -> None:
+        if cases := window.library.cases():
+            window.library.open_case(chance.choice(cases).id)
+
+    return {
+        open_document: 6,
+        close_document: 2,
+        window.status.cancel.trigger: 3,
+        lambda: workspace.apply(edits.set_motion(chance.choice(motions))): 4,
+        lambda: window.claims.step(chance.randrange(1, 5)): 2,
+        workspace.undo: 1,
+        window.files.new_case.trigger: 1,
+        open_stored_case: 1,
+    }
+
+
+def _check_quotations(window: MainWindow) -> None:
+    case = window.workspace.case
+    for claim in window.workspace.claims:
+        if any(passage.text != case.text_at(passage.place) for passage in claim.evidence):
+            raise ScriptError("A passage on show differs from its source.")
+
+
+def _check_findings(driver: Driver) -> Script:
+    workspace, expected = driver.window.workspace, list[Findings]()
+    case = workspace.case
+    if case.documents:
+        workspace.run(_afresh(case), expected.append)
+        yield driver.is_at_rest
+        if [case.findings] != expected:
+            raise ScriptError("The findings on show are not those of the case as it now stands.")
+    elif workspace.claims:
+        raise ScriptError("Claims are on show with no document open.")
+
+
+def _afresh(case: Case) -> Iterator[Findings]:
+    from cded_desktop.analysis import analyse
+
+    request = request_for(case)
+    claims = [event.claim for event in analyse(request) if isinstance(event, ClaimFound)]
+    yield with_findings(case, request, claims).findings
