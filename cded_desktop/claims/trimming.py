@@ -12,9 +12,9 @@ from cded_desktop.language.plain import blanked
 
 _PAUSES = frozenset([",", ";", ":", "—", "–", "--", "(", ")", ".", "!", "…", "..."])
 _LEAD = re.compile(
-    r"""(?:[\s"'(,;:—–-]|(?:that|and|but|yet|however|moreover|furthermore|thus|therefore|indeed|in fact"""
-    r"""|in addition|for example|for instance|nevertheless|finally)\b(?=[,\s])"""
-    r"|(?:first|second|third|so|also),)*",
+    r"""(?:[\s"'(,;:—–•-]|(?:that|and|but|yet|however|moreover|furthermore|thus|therefore|indeed|in fact"""
+    r"""|in addition|(?:by|in) contrast|for example|for instance|nevertheless)\b(?=[,\s])"""
+    r"|(?:finally|first|second|third|so|also),)*",
     re.I,
 )
 _TAIL = " \"',;:.!—–-("
@@ -39,6 +39,7 @@ _POINTS_BACK = re.compile(
     r"(?! (?:country|year|century))",
     re.I,
 )
+_NOUNS = ("NOUN", "PROPN")
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
 _FEWEST_WORDS, _MOST_WORDS = 3, 45
 
@@ -150,10 +151,17 @@ def _is_subordinate(verb: Token, claim: Words) -> bool:
 
 
 def _has_loose_pronoun(claim: Words) -> bool:
-    """A pronoun with no noun before it points outside the claim."""
+    """With no noun before it, a pronoun points outside the claim; so does "he" or "she" with no person."""
     for word in claim:
-        if word.pos_ in ("NOUN", "PROPN"):
-            return False
-        if word.lower_ in ("he", "she", "they", "them", "his", "her", "their", "its"):
+        before = claim.doc[claim.start : word.i]
+        if word.lower_ in ("they", "them", "their", "its") and all(w.pos_ not in _NOUNS for w in before):
+            return True
+        if word.lower_ in ("he", "she", "him", "his", "her") and not any(map(_is_person, before)):
             return True
     return False
+
+
+def _is_person(word: Token) -> bool:
+    """A name, or someone in general, as in "a woman may choose for her own body"."""
+    is_general = any(child.lower_ in ("a", "an", "every", "each", "any", "no") for child in word.children)
+    return word.ent_type_ == "PERSON" or is_general or word.lower_.endswith(("one", "body", "man"))

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cded_desktop.evidence.authors_voice import authors_voice
 from cded_desktop.evidence.candidates import Candidates
 from cded_desktop.evidence.pipeline import Ranking
 from cded_desktop.evidence.query import Query
@@ -29,11 +30,13 @@ def adjusted(query: Query, ranking: Ranking) -> Ranking:
     change = _HEAD_WEIGHT * (boundaries - _USUAL_BOUNDARIES) + _OWN_CARD_BONUS * in_own_card(
         query, candidates
     )
-    change -= _REPEAT_PENALTY * _only_repeats(query, candidates)
     if not query.card and (query.anchors < 0).all():
         change += _near_the_subject(query, candidates)
     looks_like = candidates.sum(heads[:, EVIDENCE_HEADS]) / candidates.size[:, None] - _USUAL_EVIDENCE
-    return Ranking(candidates, ranking.scores + change[:, None] + _HEAD_WEIGHT * looks_like)
+    scores = np.maximum(
+        ranking.scores + change[:, None] + _HEAD_WEIGHT * looks_like, authors_voice(query, candidates)
+    )
+    return Ranking(candidates, scores - _REPEAT_PENALTY * _only_repeats(query, candidates)[:, None])
 
 
 def in_own_card(query: Query, candidates: Candidates) -> Mask:

@@ -7,6 +7,7 @@ import numpy as np
 from scipy.special import expit
 
 from cded_desktop.evidence.adjustments import MAY_BE_OF_TYPE, adjusted, in_own_card
+from cded_desktop.evidence.authors_voice import authors_voice
 from cded_desktop.evidence.candidates import Candidates
 from cded_desktop.evidence.cover import best_cover
 from cded_desktop.evidence.pipeline import Ranking, Search
@@ -96,6 +97,7 @@ def _shown(query: Query, bearing: Ranking, margins: Floats, wanted: Wanted) -> M
     """Any good passage; a fair one if it is the claim's best, or the best of a type that selection passes."""
     shift = (wanted.strictness - 0.5) * _STRICTNESS_RANGE
     is_of_type = bearing.candidates.max(query.collection.kinds) >= MAY_BE_OF_TYPE
+    is_of_type |= np.isfinite(authors_voice(query, bearing.candidates))
     scores = np.where(is_of_type, bearing.scores, -np.inf)
     is_selected = (margins >= shift) & (scores == scores.max(axis=0, initial=-np.inf))
     is_best = scores == scores.max(initial=-np.inf)

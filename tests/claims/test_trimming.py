@@ -48,6 +48,7 @@ def test_trimming_never_changes_what_the_author_asserts(marked, claim):
         "{This harms small fleets}.",
         "They say that {it harms small fleets}.",
         "{Small fleets suffer from such rules}.",
+        "{Fishing was the area where he failed most}.",
         "{Do quotas harm small fleets}?",
         "{Stir the flour into the warm milk}.",
         "{A short history of fishing quotas}",
