@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 
-from cded_desktop.cases.model import Case, Findings, KeptClaim, Verdict
+from cded_desktop.cases.model import Case, CaseDocument, Findings, KeptClaim, Verdict
+from cded_desktop.documents.model import Document
 from cded_desktop.findings import Claim, Outline, Passage, Place, Request
 
 
@@ -31,7 +32,7 @@ class ListedClaim(Claim):
 def request_for(case: Case) -> Request:
     """Each claim that the user worked on is given, so it gets evidence even if never detected again."""
     return Request(
-        documents=tuple(item.document for item in case.documents),
+        documents=tuple(map(_with_its_author, case.documents)),
         motion=case.motion,
         given_claims=tuple(kept.text for kept in _standing(case)),
         detect_claims=case.detect_claims,
@@ -72,6 +73,13 @@ def listed_claim(case: Case, claim_id: str) -> ListedClaim | None:
     return next((_listed(case, kept, found) for kept, found in _paired(case) if kept.id == claim_id), None)
 
 
+def _with_its_author(item: CaseDocument) -> Document:
+    """Who wrote a text decides whether their own words are evidence. No other detail of the cite counts."""
+    read = item.document.source
+    source = replace(read, authors=item.source.authors, qualifications=item.source.qualifications)
+    return item.document if source == read else replace(item.document, source=source)
+
+
 def _standing(case: Case) -> list[KeptClaim]:
     return [kept for kept in _in_view(case) if kept.verdict is not Verdict.REJECTED]
 
@@ -88,8 +96,11 @@ def _in_view(case: Case) -> list[KeptClaim]:
 
 
 def _basis(request: Request) -> str:
-    keys = sorted(document.key for document in request.documents)
-    parts = (keys, sorted(request.theirs), request.motion, request.strictness, request.detect_claims)
+    texts = sorted(
+        (document.key, document.source.authors, document.source.qualifications or "")
+        for document in request.documents
+    )
+    parts = (texts, sorted(request.theirs), request.motion, request.strictness, request.detect_claims)
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
 
 

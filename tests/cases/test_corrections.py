@@ -146,6 +146,19 @@ def test_only_a_change_to_the_request_needs_an_analysis():
         assert not review.needs_analysis(history.case)
 
 
+def test_typed_qualifications_reach_the_analysis_and_a_corrected_title_starts_none():
+    history = analysed()
+    retitled = replace(REPORT.source, title="Another title")
+    history.do(edits.set_source(REPORT.key, retitled))
+    assert not review.needs_analysis(history.case)
+    history.do(edits.set_source(REPORT.key, replace(retitled, qualifications="Professor of transport")))
+    assert review.needs_analysis(history.case)
+    sent = {document.key: document for document in review.request_for(history.case).documents}
+    assert sent[REPORT.key].source.qualifications == "Professor of transport"
+    history.undo()
+    assert not review.needs_analysis(history.case)
+
+
 def test_an_unfinished_analysis_is_run_again():
     case = analysed().case
     assert review.needs_analysis(review.with_findings(case, review.request_for(case), [], complete=False))
