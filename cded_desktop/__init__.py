@@ -4,5 +4,7 @@ import os
 
 # onnxruntime reads this when it is first imported, so it must be set before any other module of ours runs.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+# Our matrices are small, and the idle threads of numpy's BLAS spin on the cores that the models need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 __all__: list[str] = []

@@ -1,9 +1,10 @@
 """The one way into the pipeline, for the window, the command line and evaluation alike."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Container, Generator, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -20,16 +21,18 @@ from cded_desktop.language.collection import Collection
 from cded_desktop.language.encoder import encoder_model
 from cded_desktop.language.motions import as_statement
 from cded_desktop.language.parsing import english
-from cded_desktop.language.reading import read_in_steps, reading_of
+from cded_desktop.language.reading import is_read, read_in_steps, reading_of
 from cded_desktop.language.stance import side_of, stance_model
+from cded_desktop.language.threads import ahead
 from cded_desktop.language.vectors import word_vectors
 from cded_desktop.premises.explaining import explain, warm_up
 
-__all__ = ["analyse", "explain", "load_models"]
+__all__ = ["analyse", "explain", "load_models", "prepare"]
 
 Result = TypeVar("Result")
 
 _PASSAGES_OF_A_TYPE, _WITH_HIDDEN = 5, 20
+_outlines: WeakKeyDictionary[Document, Outline] = WeakKeyDictionary()
 
 
 def load_models() -> Iterator[None]:
@@ -40,38 +43,66 @@ def load_models() -> Iterator[None]:
     yield from warm_up()
 
 
-def analyse(request: Request) -> Iterator[Event]:
+def analyse(request: Request, outlined: Container[str] = ()) -> Iterator[Event]:
     """An outline for each document; then the given claims, the tags of cards, and the detected claims.
 
-    Each yield is a place to cancel.
+    Each yield is a place to cancel. The caller has outlines for the keys in `outlined`, so theirs come last.
     """
     documents = {document.key: document for document in request.documents}
     for number, document in enumerate(documents.values()):
         step = f"Reading {document.name}" + (
             f", {number + 1} of {len(documents)}" if len(documents) > 1 else ""
         )
-        yield from _reporting(read_in_steps(document), step, number / len(documents), 1 / len(documents))
-        yield _outline(document)
+        if document.key not in outlined or not is_read(document):
+            yield from _reporting(read_in_steps(document), step, number / len(documents), 1 / len(documents))
+        if document.key not in outlined:
+            yield _outline(document)
 
-    motion = as_statement(request.motion)
-    everything = _collection(frozenset(documents.values()))
+    everything = _collection(_distinct(request))
     claims = [_given(text, everything) for text in request.given_claims]
     if request.detect_claims and everything is not None:
         claims += [tag for document in documents.values() for tag in _tags(document)]
-        claims += yield from _reporting(
-            list_claims(everything, motion, request.with_hidden), "Finding claims"
-        )
+    yield from _with_evidence(claims, request)
+    if request.detect_claims and everything is not None:
+        stance_model()
+        listing = list_claims(everything, as_statement(request.motion), request.with_hidden)
+        yield from _with_evidence((yield from _reporting(listing, "Finding claims")), request)
+    yield from (_outline(document) for key, document in documents.items() if key in outlined)
 
-    ours = _collection(
-        frozenset(document for key, document in documents.items() if key not in request.theirs)
-    )
-    wanted = Wanted(_WITH_HIDDEN if request.with_hidden else _PASSAGES_OF_A_TYPE, request.strictness)
-    for number, claim in enumerate(claims):
+
+def prepare(request: Request) -> Iterator[None]:
+    """In steps. Optional: builds the tables for documents that were read before, so a new claim need not."""
+    if not all(map(is_read, request.documents)):
+        return
+    for document in request.documents:
+        reading_of(document)
+        yield
+    if ours := _ours(request):
+        yield
+        _search(ours)
+        yield
+        ours.occurrences([])
+
+
+def _with_evidence(claims: list[Claim], request: Request) -> Iterator[Event]:
+    if not claims:
+        return
+    everything, ours = _collection(_distinct(request)), _ours(request)
+    found = iter(claims)
+    if ours is not None:
+        yield Progress("Finding evidence", 0.0)
+        # Loaded here, so that two threads do not both load them.
+        stance_model()
+        word_vectors()
+        wanted = Wanted(_WITH_HIDDEN if request.with_hidden else _PASSAGES_OF_A_TYPE, request.strictness)
+        found = ahead(partial(_with_passages, _search(ours), as_statement(request.motion), wanted), claims)
+    for number in range(len(claims)):
         yield Progress(f"Finding evidence, claim {number + 1} of {len(claims)}", number / len(claims))
+        claim = next(found)
         if claim.shown:
             claim = _described(claim, everything, request.motion)
         if ours is not None:
-            claim = replace(claim, evidence=_evidence(claim, ours, motion, wanted))
+            claim = replace(claim, evidence=tuple(_attributed(passage, ours) for passage in claim.evidence))
         yield ClaimFound(claim)
 
 
@@ -84,6 +115,14 @@ def _reporting(
         except StopIteration as finished:
             result: Result = finished.value
             return result
+
+
+def _distinct(request: Request) -> frozenset[Document]:
+    return frozenset({document.key: document for document in request.documents}.values())
+
+
+def _ours(request: Request) -> Collection | None:
+    return _collection(frozenset(each for each in _distinct(request) if each.key not in request.theirs))
 
 
 @lru_cache(maxsize=2)
@@ -99,11 +138,12 @@ def _search(collection: Collection) -> Search:
 
 
 def _outline(document: Document) -> Outline:
-    reading = reading_of(document)
-    if not reading.sentences:
-        return Outline(document.key, (), ())
-    passages = evidence_like(Search(PARTS, shipped_weights(), Collection([reading])))
-    return Outline(document.key, reading.sentences, tuple(passages))
+    if document not in _outlines:
+        reading, passages = reading_of(document), tuple[Passage, ...]()
+        if reading.sentences:
+            passages = tuple(evidence_like(Search(PARTS, shipped_weights(), Collection([reading]))))
+        _outlines[document] = Outline(document.key, reading.sentences, passages)
+    return _outlines[document]
 
 
 def _given(text: str, collection: Collection | None) -> Claim:
@@ -127,14 +167,16 @@ def _described(claim: Claim, collection: Collection | None, motion: str) -> Clai
     return replace(claim, speaker=voice.speaker, disputed_by_author=voice.disputed_by_author)
 
 
-def _evidence(claim: Claim, collection: Collection, motion: str, wanted: Wanted) -> tuple[Passage, ...]:
+def _with_passages(search: Search, motion: str, wanted: Wanted, claim: Claim) -> Claim:
+    collection = search.collection
     stated_at = collection.sentences_at(claim.place) if claim.place else range(0)
     query = Query(collection, claim.text, motion, next(iter(stated_at), None), _card_of(claim, collection))
-    passages = find_passages(_search(collection), query, replace(wanted, is_shown=claim.shown))
-    return tuple(_attributed(passage, collection) if passage.shown else passage for passage in passages)
+    return replace(claim, evidence=tuple(find_passages(search, query, replace(wanted, is_shown=claim.shown))))
 
 
 def _attributed(passage: Passage, collection: Collection) -> Passage:
+    if not passage.shown:
+        return passage
     voice = voice_at(collection, passage.place)
     return replace(passage, speaker=voice.speaker, disputed_by_author=voice.disputed_by_author)
 

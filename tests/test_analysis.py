@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from cded_desktop.analysis import analyse
+from cded_desktop.analysis import analyse, prepare
 from cded_desktop.documents.model import Source
 from cded_desktop.documents.reading import read_pasted
 from cded_desktop.findings import ClaimFound, EvidenceType, Outline, Polarity, Request, Stance
+from cded_desktop.language.reading import is_read
 
 MOTION = "This house would introduce a tax on sugary drinks"
 REPORT = (
@@ -148,3 +149,19 @@ def test_with_no_claim_the_outline_shows_passages_by_type():
     (outline,) = (event for event in events if isinstance(event, Outline))
     types = {passage.text[:9]: passage.type for passage in outline.passages}
     assert types == {"A 2019 st": "study", "Professor": "expert", "In 2018 t": "anecdotal"}
+
+
+def test_outlines_that_the_caller_has_come_last_and_change_nothing():
+    known, new = read_pasted(REPORT), read_pasted(REPLY)
+    request = Request((known, new), MOTION, given_claims=(TYPED,))
+    usual = [event for event in analyse(request) if isinstance(event, Outline | ClaimFound)]
+    deferred = [event for event in analyse(request, {known.key}) if isinstance(event, Outline | ClaimFound)]
+    assert deferred == [*usual[1:], usual[0]]
+
+
+def test_preparing_never_starts_to_read_a_document():
+    document = read_pasted(RECIPE + " Serve it with bread.")
+    list(prepare(Request((document,))))
+    assert not is_read(document)
+    list(analyse(Request((document,), detect_claims=False)))
+    assert is_read(document)

@@ -1,8 +1,9 @@
 """The sidebar's list: the likeliest claims, trimmed, with repeats merged."""
 
 import re
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
+from functools import partial
 
 from scipy.special import expit, logit
 
@@ -10,12 +11,13 @@ from cded_desktop.claims.detection import claim_logits
 from cded_desktop.claims.trimming import trim
 from cded_desktop.documents.model import Span
 from cded_desktop.findings import Claim, Place
-from cded_desktop.language.arrays import best_first
+from cded_desktop.language.arrays import Floats, best_first
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.cues import cue_words
 from cded_desktop.language.encoder import embed
 from cded_desktop.language.plain import plain
 from cded_desktop.language.stance import judge
+from cded_desktop.language.threads import ahead
 from cded_desktop.language.words import stems
 
 MOST_CLAIMS = 50
@@ -34,16 +36,10 @@ def list_claims(
 ) -> Generator[float, None, list[Claim]]:
     """Best first. Yields the share of the work that is done."""
     logits = claim_logits(collection, motion)
-    hopeless = logit(_LEAST_SHOWN) - _SIDE_WEIGHT * (1 - _USUAL_SURENESS)
     gathered: list[Claim] = []
-    for sentence in best_first(logits, _MOST_EXAMINED).tolist():
-        if len(gathered) == _MOST_GATHERED or (logits[sentence] < hopeless and not with_hidden):
-            break
+    for found in ahead(partial(_scored, motion), _examined(collection, logits, with_hidden)):
+        gathered += [found] if found else []
         yield len(gathered) / _MOST_GATHERED
-        if place := _trimmed(collection, sentence):
-            text = place.span.of(collection.document_of(sentence).text)
-            score = round(float(expit(logits[sentence] + _merit(text, motion))), 4)
-            gathered.append(Claim(text, place, score, shown=score >= _LEAST_SHOWN))
 
     claims: list[Claim] = []
     for claim in sorted(gathered, key=lambda claim: -claim.score):
@@ -54,6 +50,25 @@ def list_claims(
         elif claim.place and (claim.shown or not claims[earlier].shown):
             claims[earlier] = replace(claims[earlier], also_at=(*claims[earlier].also_at, claim.place))
     return [claim for claim in claims[:MOST_CLAIMS] if claim.shown or with_hidden]
+
+
+def _examined(collection: Collection, logits: Floats, with_hidden: bool) -> Iterator[Claim | None]:
+    """For each likely sentence its claim, with its logit for a score, or None if it holds none."""
+    hopeless = logit(_LEAST_SHOWN) - _SIDE_WEIGHT * (1 - _USUAL_SURENESS)
+    count = 0
+    for sentence in best_first(logits, _MOST_EXAMINED).tolist():
+        if count == _MOST_GATHERED or (logits[sentence] < hopeless and not with_hidden):
+            return
+        place = _trimmed(collection, sentence)
+        count += place is not None
+        yield place and Claim(place.span.of(collection.document_of(sentence).text), place, logits[sentence])
+
+
+def _scored(motion: str, claim: Claim | None) -> Claim | None:
+    if claim is None:
+        return None
+    score = round(float(expit(claim.score + _merit(claim.text, motion))), 4)
+    return replace(claim, score=score, shown=score >= _LEAST_SHOWN)
 
 
 def _merit(claim: str, motion: str) -> float:

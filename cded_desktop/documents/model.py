@@ -107,6 +107,10 @@ class Document:
     has_more: bool = False
     """Some of a web page was left out, and reading the whole page would show it."""
 
+    def __hash__(self) -> int:
+        """Documents key several caches, and hashing every paragraph each time would be slow."""
+        return hash(self.text)
+
     @cached_property
     def key(self) -> str:
         """Names the text, whatever file it came from."""

@@ -10,7 +10,8 @@ import numpy as np
 from cded_desktop.documents.model import Span
 from cded_desktop.language.arrays import Floats
 from cded_desktop.language.plain import blanked
-from cded_desktop.language.runtime import in_parallel, load_session, load_tokenizer
+from cded_desktop.language.runtime import load_session, load_tokenizer
+from cded_desktop.language.threads import in_parallel
 
 WIDTH = 384
 

@@ -1,9 +1,9 @@
 """The work done once for each document, whatever the motion: sentences, cues and one encoder pass."""
 
 import zlib
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -13,9 +13,10 @@ from cded_desktop.documents.model import Document, Span
 from cded_desktop.language import reading_cache
 from cded_desktop.language.arrays import Floats, Indices
 from cded_desktop.language.cues import count_cues, cue_names
-from cded_desktop.language.encoder import WIDTH, Head, encode
+from cded_desktop.language.encoder import WIDTH, Head, encode, encoder_model
 from cded_desktop.language.parsing import split_sentences
 from cded_desktop.language.plain import plain
+from cded_desktop.language.threads import ahead
 from cded_desktop.language.words import stems
 
 _SENTENCES_A_STEP = 48
@@ -69,8 +70,24 @@ def read_in_steps(document: Document) -> Generator[float, None, Reading]:
     return Reading(document, **arrays)
 
 
+def is_read(document: Document) -> bool:
+    """Whether `reading_of` would be quick."""
+    return document in _arrays_of or reading_cache.holds(document)
+
+
 def _read(document: Document) -> Generator[float, None, dict[str, Any]]:
-    parts, waiting = [], []
+    encoder_model()
+    parts = []
+    for part in ahead(partial(_describe, document.text), _batches(document)):
+        parts.append(part)
+        if len(part["bounds"]) == _SENTENCES_A_STEP:
+            yield int(part["bounds"][-1, 1]) / len(document.text)
+    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def _batches(document: Document) -> Iterator[list[tuple[int, Span]]]:
+    """Sentences with their paragraphs' numbers. The last batch may be empty."""
+    waiting = []
     for number, paragraph in enumerate(document.paragraphs):
         if not paragraph.is_prose:
             continue
@@ -78,11 +95,9 @@ def _read(document: Document) -> Generator[float, None, dict[str, Any]]:
         for sentence in split_sentences(paragraph.span.of(document.text)):
             waiting.append((number, Span(offset + sentence.start, offset + sentence.end)))
             if len(waiting) == _SENTENCES_A_STEP:
-                parts.append(_describe(document.text, waiting))
+                yield waiting
                 waiting = []
-                yield (offset + sentence.end) / len(document.text)
-    parts.append(_describe(document.text, waiting))
-    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+    yield waiting
 
 
 def _describe(text: str, sentences: list[tuple[int, Span]]) -> dict[str, Any]:

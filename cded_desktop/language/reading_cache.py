@@ -19,6 +19,10 @@ _VERSION = b"1"
 """Raise this when sentences, cues or stems are worked out differently."""
 
 
+def holds(document: Document) -> bool:
+    return os.access(_path(document), os.R_OK)
+
+
 def load(document: Document) -> dict[str, Any] | None:
     path = _path(document)
     try:

@@ -1,21 +1,13 @@
-"""Loads shipped model files, and runs the ONNX ones on every core."""
+"""Loads shipped model files."""
 
 import json
-import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import onnxruntime
 from tokenizers import Tokenizer
 
 from cded_desktop.paths import models_dir
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
-_MOST_THREADS = 4
 
 
 class MissingModelError(Exception):
@@ -44,11 +36,3 @@ def load_session(name: str) -> onnxruntime.InferenceSession:
     options.intra_op_num_threads = 1
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(model_file(name), options, providers=["CPUExecutionProvider"])
-
-
-def in_parallel(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """onnxruntime releases the GIL, so threads are enough."""
-    if len(items) < 2:
-        return [function(item) for item in items]
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
-        return list(pool.map(function, items))

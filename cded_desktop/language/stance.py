@@ -11,7 +11,8 @@ from scipy.special import softmax
 from cded_desktop.findings import Stance
 from cded_desktop.language.motions import as_statement
 from cded_desktop.language.plain import plain
-from cded_desktop.language.runtime import in_parallel, load_session, load_tokenizer
+from cded_desktop.language.runtime import load_session, load_tokenizer
+from cded_desktop.language.threads import in_parallel
 
 LONGEST_PAIR = 128
 _LONGEST_TARGET = 48

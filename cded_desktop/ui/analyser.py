@@ -57,8 +57,15 @@ class Analyser(QObject):
     def _case_changed(self, touched: Touched) -> None:
         if "id" in touched:
             self.resume()
+            self._prepare()
         elif touched & _INPUTS:
             self._consider(outdated="motion" in touched)
+
+    def _prepare(self) -> None:
+        """A stored case needs no analysis, but its first new claim should not wait for its tables."""
+        case = self._workspace.case
+        if case.documents and not (self.progress or self._workspace.round_mode):
+            self._workspace.run(_preparing(request_for(case)), lambda _: None, urgency=Urgency.WHEN_IDLE)
 
     def _consider(self, *, outdated: bool = False) -> None:
         case = self._workspace.case
@@ -83,7 +90,7 @@ class Analyser(QObject):
         self.progress, self.stopped = Progress("Getting ready", 0.0), False
         self._gather.stop()
         self._workspace.run(
-            _analysis(request),
+            _analysis(request, {outline.document for outline in self._workspace.case.outlines}),
             self._take,
             on_done=self._finish,
             on_error=self._fail,
@@ -176,8 +183,15 @@ def _loading() -> Iterator[object]:
     yield from load_models()
 
 
-def _analysis(request: Request) -> Iterator[Event]:
+def _preparing(request: Request) -> Iterator[object]:
+    yield from _loading()
+    from cded_desktop.analysis import prepare
+
+    yield from prepare(request)
+
+
+def _analysis(request: Request, outlined: set[str]) -> Iterator[Event]:
     yield from _importing()
     from cded_desktop.analysis import analyse
 
-    yield from analyse(request)
+    yield from analyse(request, outlined)
