@@ -26,6 +26,7 @@ class _Refusal:
 
 
 _Step = Progress | Document | _Refusal
+_ADDED_SINGLY = 8
 
 
 class Importer(QObject):
@@ -79,21 +80,31 @@ class Importer(QObject):
 
     def _run(self, steps: Iterator[_Step], theirs: bool) -> None:
         added: list[Document] = []
+        waiting: list[Document] = []
         locked: list[_Refusal] = []
+
+        def add_waiting() -> None:
+            if waiting:
+                self._add(waiting, theirs, first=not added)
+                added.extend(waiting)
+                waiting.clear()
 
         def take(step: _Step) -> None:
             if isinstance(step, Progress):
                 self._progress = step
                 self.moved.emit()
             elif isinstance(step, Document):
-                self._add(step, theirs, first=not added)
-                added.append(step)
+                waiting.append(step)
+                # Each addition redraws the whole list, so the longer that is, the more are added at once.
+                if len(waiting) > len(added) // _ADDED_SINGLY:
+                    add_waiting()
             elif isinstance(step.error, PasswordNeededError):
                 locked.append(step)
             else:
                 self._workspace.report(_reason(step))
 
         def finish(error: Exception | None = None) -> None:
+            add_waiting()
             self.moved.emit()
             if error:
                 self._workspace.report_failure(error)
@@ -108,13 +119,15 @@ class Importer(QObject):
         )
         self.moved.emit()
 
-    def _add(self, document: Document, theirs: bool, *, first: bool) -> None:
-        if document.key in self._workspace.case.open_keys:
-            self._workspace.announce(f"{document.name} is already in this case.")
-        else:
-            self._workspace.apply(replace(edits.add_documents([document], theirs=theirs), merges=not first))
+    def _add(self, documents: Sequence[Document], theirs: bool, *, first: bool) -> None:
+        open_keys = self._workspace.case.open_keys
+        for document in documents:
+            if document.key in open_keys:
+                self._workspace.announce(f"{document.name} is already in this case.")
+        if new := [document for document in documents if document.key not in open_keys]:
+            self._workspace.apply(replace(edits.add_documents(new, theirs=theirs), merges=not first))
         if first:
-            self._workspace.show_document(document.key)
+            self._workspace.show_document(documents[0].key)
 
     def _unlock(self, refusal: _Refusal, theirs: bool, *, ask_now: bool) -> None:
         def ask() -> None:
