@@ -11,6 +11,7 @@ from cded_desktop.analysis import analyse
 from cded_desktop.documents.model import Document, Span, Style
 from cded_desktop.documents.reading import read_document
 from cded_desktop.findings import EvidenceType, Outline, Request
+from cded_desktop.language.words import words
 from cded_desktop.training.corpora.ibm2015 import as_document
 from cded_desktop.training.corpora.other_genres import TypedDocument, load_editorials, load_qam
 from cded_desktop.training.evidence import baselines
@@ -19,16 +20,30 @@ from cded_desktop.training.evidence.tasks import collection_of
 from cded_desktop.training.measures.rows import TYPES
 from cded_desktop.training.measures.shipped import claims_of
 from cded_desktop.training.tables import table
+from cded_desktop.training.word_vectors import wikipedia_paragraphs
+
+_RUN = 12
 
 
 def genre_tables(corpora: Path) -> Iterator[str]:
-    qam = list(load_qam(corpora))
+    qam = _unseen(list(load_qam(corpora)), corpora)
     rows: list[list[str | float]] = [
         ["editorials, every sentence", *_type_f1(list(load_editorials(corpora)), labelled_only=False)],
         ["QAM, sentences labelled as evidence", *_type_f1(qam, labelled_only=True)],
     ]
     yield table("F1 of the types shown with no claim selected", ["", *TYPES, "macro"], rows)
-    yield table("QAM: overlap MRR", ["system", *TYPES], _qam_ranks(qam))
+    yield table(f"QAM: overlap MRR, {len(qam)} documents", ["system", *TYPES], _qam_ranks(qam))
+
+
+def _unseen(documents: list[TypedDocument], corpora: Path) -> list[TypedDocument]:
+    """QAM comes from Wikipedia too, so a document that shares a run of words with training text goes."""
+    seen = {run for paragraph in wikipedia_paragraphs(corpora) for run in _runs(paragraph)}
+    return [item for item in documents if seen.isdisjoint(_runs(item.document.text))]
+
+
+def _runs(text: str) -> Iterator[int]:
+    all_words = words(text)
+    return (hash(tuple(all_words[start : start + _RUN])) for start in range(len(all_words) - _RUN + 1))
 
 
 def _type_f1(documents: Sequence[TypedDocument], *, labelled_only: bool) -> list[float]:
