@@ -63,7 +63,7 @@ class Claim:
 
 
 def confidence_in_words(score: float) -> str:
-    """A passage's calibrated score as the user reads it; models/README.md says how often each is right."""
+    """A passage's calibrated score as the user reads it; docs/accuracy.md says how often each is right."""
     if score >= 0.5:
         return "strong match"
     if score >= 0.25:
