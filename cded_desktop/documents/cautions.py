@@ -43,6 +43,6 @@ def _foreign_share(text: str) -> float:
 
 
 def _is_running_text(stretch: str) -> bool:
-    letters = sum(character.isalpha() for character in stretch)
-    capitals = sum(character.isupper() for character in stretch)
+    letters = sum(map(str.isalpha, stretch))
+    capitals = sum(map(str.isupper, stretch))
     return letters >= max(_FEWEST_LETTERS, 0.6 * len(stretch)) and capitals < 0.1 * letters

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Sequence
-from functools import cache, cached_property
+from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from cded_desktop.documents.blocks import Block, cut, joined
+from cded_desktop.documents.word_list import dictionary
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _HEAD = re.compile(r"[^\W\d_]+(?=-$)")
@@ -18,15 +19,8 @@ _LINES_TO_SHOW_IT = 60
 _SUSPENDERS = ("and", "or", "to")
 
 
-@cache
-def _dictionary() -> Container[str]:
-    from spellchecker import SpellChecker
-
-    return SpellChecker().word_frequency.dictionary
-
-
 def is_word(text: str) -> bool:
-    return text in _dictionary()
+    return text in dictionary().word_frequency.dictionary
 
 
 class LineJoiner:

@@ -51,8 +51,7 @@ def surface_characteristics(collection: Collection, candidates: Candidates) -> F
 
 def coherence_features(collection: Collection, candidates: Candidates) -> Features:
     first, last = candidates.first, candidates.last
-    embeddings = collection.embeddings
-    to_next = np.append(np.einsum("ij,ij->i", embeddings[:-1], embeddings[1:]), 0)[: len(collection)]
+    to_next = collection.cosine_to_next
     speaks = np.minimum(collection.cue("saying") + collection.cue("research"), 1)
     features = surface_coherence(collection, candidates) | {
         "cohesion": candidates.sum(to_next) - to_next[last],

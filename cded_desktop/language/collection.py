@@ -80,6 +80,10 @@ class Collection:
         return chances
 
     @cached_property
+    def cosine_to_next(self) -> Floats:
+        return np.append(np.einsum("ij,ij->i", self.embeddings[:-1], self.embeddings[1:]), 0)[: len(self)]
+
+    @cached_property
     def document_embeddings(self) -> Floats:
         ends = self.document_starts
         return unit(

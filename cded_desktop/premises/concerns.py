@@ -4,10 +4,11 @@ import re
 
 from spacy.tokens import Span
 
+from cded_desktop.documents.word_list import dictionary
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.words import stem
 from cded_desktop.premises.goals import Goal, move_named_by
-from cded_desktop.premises.grammar import dictionary, roots, uncapitalised
+from cded_desktop.premises.grammar import roots, uncapitalised
 from cded_desktop.premises.reasons import names_people
 from cded_desktop.premises.valence import is_negated, is_valued, stem_set, valence
 

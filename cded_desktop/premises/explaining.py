@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cded_desktop.documents.word_list import dictionary
 from cded_desktop.language.motions import as_statement
 from cded_desktop.premises import index, sources
 from cded_desktop.premises.aiming import Aim, aim_of
 from cded_desktop.premises.bank import Bank, shipped_bank
-from cded_desktop.premises.grammar import dictionary
 from cded_desktop.premises.library import read_library
 from cded_desktop.premises.model import Answer, Explanation, Link, Origin, Question, UnusableTextError
 from cded_desktop.premises.quoting import Shelf, bridging, with_disputes

@@ -1,10 +1,8 @@
 """The little English that filling a scheme needs: verb forms, number and capitals."""
 
 import re
-from functools import cache
 
-from spellchecker import SpellChecker
-
+from cded_desktop.documents.word_list import dictionary
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.words import stems
 
@@ -13,11 +11,6 @@ _AFTER_HEAD = re.compile(rf"\s(?:{PREPOSITIONS}|that|which|who|while|when)\s")
 _IRREGULAR_PLURALS = {"people", "children", "men", "women", "police", "media", "they", "we", "those", "these"}
 _SINGULAR_ENDING = re.compile(r"(ss|us|is|ics|news|series|social media|states)$")
 _NAMED = {"PERSON", "GPE", "NORP", "ORG", "LOC", "EVENT", "LANGUAGE", "FAC"}
-
-
-@cache
-def dictionary() -> SpellChecker:
-    return SpellChecker(distance=1)
 
 
 def gerund(verb: str) -> str:

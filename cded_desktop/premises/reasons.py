@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from spacy.tokens import Doc, Token
 
+from cded_desktop.documents.word_list import dictionary
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.words import stem, stems
 from cded_desktop.premises.goals import Goal, move_named_by
 from cded_desktop.premises.grammar import (
     PREPOSITIONS,
     capitalised,
-    dictionary,
     gerund,
     head_of,
     is_plural,

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from functools import cache
 
+from cded_desktop.documents.word_list import dictionary
 from cded_desktop.language.motions import as_statement
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.plain import plain
 from cded_desktop.language.words import stems, words
 from cded_desktop.premises.bank import shipped_bank
 from cded_desktop.premises.goals import opposite
-from cded_desktop.premises.grammar import capitalised, dictionary, uncapitalised
+from cded_desktop.premises.grammar import capitalised, uncapitalised
 
 _SHORTHAND = {
     "u": "you",
