@@ -177,3 +177,16 @@ def test_a_card_of_theirs_that_skips_a_negation_is_flagged(window):
     window.importer.add_pasted("The ban works", html, "Their file", theirs=True)
     settle(window)
     assert "Their highlighting skips a negation." in said_in(window.opponent.list)
+
+
+def test_an_answer_that_comes_late_loses_neither_its_claim_nor_the_next(window):
+    # Answers reach the window only as events, and none is handled between these lines.
+    window.opponent.box.setPlainText("Teenagers already pay taxes")
+    window.opponent.ask("Teenagers already pay taxes")
+    window.opponent.box.setPlainText(CLAIM)
+    window.opponent.ask(CLAIM)
+    window.opponent.box.setPlainText("And a third, half typ")
+    settle(window)
+    said = [claim.text for claim in window.workspace.case.opponent_claims if claim.answer]
+    assert said == ["Teenagers already pay taxes", CLAIM]
+    assert window.opponent.box.toPlainText() == "And a third, half typ"

@@ -77,15 +77,19 @@ class OpponentPanel(QWidget):
         if said:
             self._workspace.open_opponent(said.id)
             return
-        new = OpponentClaim(text.strip())
+        new, in_box = OpponentClaim(text.strip()), self.box.toPlainText()
 
         def answered(answer: Answer) -> None:
-            self._asked = _inputs(self._workspace.case, new)
             self._workspace.apply(opponents.add_opponent_claim(replace(new, answer=answer)))
-            self._workspace.open_opponent(new.id)
             self._say("")
+            if self.box.toPlainText() in (in_box, ""):
+                self._asked = _inputs(self._workspace.case, new)
+                self._workspace.open_opponent(new.id)
+            else:
+                # Opening it would write over the next claim, which the user has begun to take down.
+                self._workspace.announce("An earlier claim’s premises are ready, under All their claims.")
 
-        self._explain(new, answered, lane="new claim")
+        self._explain(new, answered, lane=f"new claim: {new.text}")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and self.box.hasFocus():
