@@ -123,7 +123,9 @@ class Importer(QObject):
         open_keys = self._workspace.case.open_keys
         for document in documents:
             if document.key in open_keys:
-                self._workspace.announce(f"{document.name} is already in this case.")
+                moved = theirs and self._workspace.apply(edits.set_theirs(document.key, True))
+                state = "is now marked as the opponent’s" if moved else "is already in this case"
+                self._workspace.announce(f"{document.name} {state}.")
         if new := [document for document in documents if document.key not in open_keys]:
             self._workspace.apply(replace(edits.add_documents(new, theirs=theirs), merges=not first))
         if first:

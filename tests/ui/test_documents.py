@@ -1,10 +1,13 @@
 """Getting documents in, and what is shown of them."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLineEdit
 
 from cded_desktop.cases.review import ListedClaim
+from cded_desktop.findings import Stance
 from tests.ui.driving import (
     answering,
     choosing,
@@ -166,3 +169,12 @@ def test_a_debate_file_s_tags_are_claims_tied_to_their_cards(window, samples):
     click_row(window.claims.list, row_saying(window.claims.list, "cessation of use"))
     assert card.body.contains(window.workspace.passage.place.span)
     assert "Matanich 96" in window.evidence.list.current.spoken
+
+
+def test_an_open_file_opened_as_the_opponent_s_becomes_theirs_and_is_counted_apart(example):
+    item = example.workspace.case.documents[0]
+    example.files.open_paths([Path(item.document.path)], theirs=True)
+    settle(example)
+    assert example.workspace.case.theirs == {item.key}
+    sided = [claim.stance for claim in values(example.claims.list, ListedClaim)]
+    assert f": {sided.count(Stance.PRO)} for," in example.status.summary()

@@ -71,14 +71,14 @@ class StatusBar(QStatusBar):
         self.resume_button.setVisible(progress is None and self._analyser.stopped)
         if progress:
             self.bar.setValue(round(100 * progress.fraction))
-        usual = progress.step if progress else self._summary()
+        usual = progress.step if progress else self.summary()
         self.text.setText(self._announcement if self._fading.isActive() else usual)
         failure = self._library.failure
         self.saved.setText("Saved on this computer" if self._workspace.has_work and not failure else "")
         self.unsaved.setVisible(bool(failure))
         self.unsaved.setToolTip(tooltip(failure))
 
-    def _summary(self) -> str:
+    def summary(self) -> str:
         workspace = self._workspace
         if self._library.opening:
             return "Opening the case…"
@@ -88,10 +88,11 @@ class StatusBar(QStatusBar):
             return "The analysis was stopped before its end."
         if not workspace.case.documents:
             return ""
-        sides = Counter(claim.stance for claim in workspace.claims if claim.shown)
-        found = f"{counted(sides.total(), 'claim')} in {counted(len(workspace.case.documents), 'document')}"
-        return (
-            f"{found}: {sides[Stance.PRO]} for, {sides[Stance.CON]} against"
-            if workspace.case.motion
-            else found
-        )
+        shown = [claim for claim in workspace.claims if claim.shown]
+        sides = Counter(claim.stance for claim in shown if not claim.theirs)
+        found = f"{counted(len(shown), 'claim')} in {counted(len(workspace.case.documents), 'document')}"
+        kinds = {"for": Stance.PRO, "against": Stance.CON, "unclear": Stance.UNCLEAR}
+        counts = {name: sides[side] for name, side in kinds.items() if workspace.case.motion}
+        counts["the opponent’s"] = len(shown) - sides.total()
+        shares = ", ".join(f"{count:,} {name}" for name, count in counts.items() if count)
+        return f"{found}: {shares}" if shares else found
