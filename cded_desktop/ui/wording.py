@@ -31,6 +31,8 @@ PREMISE_MEANINGS: dict[str, str] = {
     Acceptance.CLAIM_SPECIFIC: "Claim-specific: it is contested, and their side needs it.",
 }
 _ORIGINS = {Origin.BANK: "Suggested by the bank", Origin.SCHEME: "Suggested by a scheme"}
+STRAW_CHIP = Chip("author disputes", "warning")
+REWORDED_CHIP = Chip("your wording", filled=False)
 STRAW_WARNING = Words(
     "The author goes on to dispute this. Read on before you quote it.", Voice.SMALL, "warning"
 )

@@ -16,7 +16,7 @@ from cded_desktop.ui.theme import icon
 from cded_desktop.ui.widgets.controls import button, caption, column, counted, fill_menu, framed, row
 from cded_desktop.ui.widgets.row_list import RowList
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, remark
-from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, TYPE_NOUNS, as_sentence
+from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, STRAW_CHIP, TYPE_NOUNS, as_sentence
 from cded_desktop.ui.workspace import Workspace
 
 _REJECTED = "Rejected"
@@ -145,6 +145,6 @@ class ClaimsPanel(QWidget):
         if claim.also_at:
             yield Chip(counted(len(claim.also_at) + 1, "place"), filled=False)
         if claim.disputed_by_author:
-            yield Chip("author disputes", "warning")
+            yield STRAW_CHIP
         if claim.verdict is Verdict.ACCEPTED:
             yield Chip("✓", "pro", filled=False, spoken="accepted")

@@ -10,6 +10,7 @@ from cded_desktop.findings import EvidenceType, Passage, Polarity, confidence_in
 from cded_desktop.ui.widgets.controls import counted
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, heading, link, remark
 from cded_desktop.ui.wording import (
+    REWORDED_CHIP,
     STRAW_WARNING,
     TYPE_MEANINGS,
     TYPE_NOUNS,
@@ -91,7 +92,7 @@ def _claim_itself(case: Case, claim: ListedClaim) -> Iterator[Row]:
     if claim.speaker:
         chips.append(Chip(f"said by {claim.speaker}", filled=False))
     if not claim.quoted:
-        chips.append(Chip("your wording", filled=False))
+        chips.append(REWORDED_CHIP)
     warning = STRAW_WARNING if claim.disputed_by_author else ()
     yield Row(
         "claim",

@@ -10,7 +10,7 @@ from cded_desktop.findings import EvidenceType, Stance
 from cded_desktop.ui.study.page import Destination, StudyPage, bar
 from cded_desktop.ui.theme import colour, interface_font
 from cded_desktop.ui.widgets.controls import STRETCH, action, column, counted, label, tooltip
-from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, TYPE_MEANINGS, TYPE_NOUNS
+from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, TYPE_MEANINGS, TYPE_NOUNS, as_sentence
 from cded_desktop.ui.workspace import Workspace
 
 _COLUMNS = {
@@ -123,7 +123,7 @@ def _cells(each: Coverage) -> list[QTableWidgetItem]:
     else:
         sources = _cell(counted(len(each.sources), "source"), "text" if each.sources else "warning", names)
     return [
-        _cell(each.claim.text, tip=each.claim.text),
+        _cell(as_sentence(each.claim.text), tip=each.claim.text),
         _cell(SIDE_NAMES[each.claim.stance], SIDE_INKS[each.claim.stance]),
         *(_count(each.counts[kind], kind) for kind in EvidenceType),
         sources,

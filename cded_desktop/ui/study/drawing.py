@@ -14,7 +14,7 @@ from cded_desktop.findings import Polarity, Stance
 from cded_desktop.ui.study.structure import Node, Standing
 from cded_desktop.ui.theme import colour, interface_font, quotation_font
 from cded_desktop.ui.widgets.rows import Chip, Row, Voice, Words, paint_row, row_height
-from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, type_chip, whereabouts
+from cded_desktop.ui.wording import REWORDED_CHIP, SIDE_INKS, SIDE_NAMES, STRAW_CHIP, type_chip, whereabouts
 
 PICTURE_KINDS = {".svg": "SVG drawing", ".png": "PNG image"}
 _MARGIN, _GAP, _LINK, _PADDING = 18, 8, 30, 3
@@ -169,6 +169,11 @@ def _row(case: Case, node: Node, whole: bool) -> Row:
         chips = []
     if node.passage and node.passage.polarity is Polarity.CONTESTS:
         chips.append(Chip("contests", "warning"))
+    # The source is named under the words, so the box must say when they are not that source's view.
+    if node.disputed_by_author:
+        chips.append(STRAW_CHIP)
+    if node.place and not node.quoted:
+        chips.append(REWORDED_CHIP)
     if node.others:
         chips.append(Chip(f"+{node.others} more", filled=False))
     if node.standing is Standing.CLAIM and not node.children:

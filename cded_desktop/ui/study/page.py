@@ -74,5 +74,5 @@ def wide_choice(name: str) -> QComboBox:
     choice = QComboBox()
     choice.setAccessibleName(name)
     choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    choice.setMinimumContentsLength(34)
+    choice.setMinimumContentsLength(60)
     return choice

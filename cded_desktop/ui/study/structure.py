@@ -35,6 +35,7 @@ class Node:
     others: int = 0
     """How many more passages like this one are left out."""
     children: tuple["Node", ...] = ()
+    disputed_by_author: bool = False
 
 
 def claim_nodes(case: Case, claims: Sequence[ListedClaim], *, every_passage: bool = False) -> list[Node]:
@@ -55,6 +56,7 @@ def _claim_node(claim: ListedClaim, every_passage: bool) -> Node:
         claim.place,
         claim.id,
         children=children,
+        disputed_by_author=claim.disputed_by_author,
     )
 
 
@@ -81,6 +83,7 @@ def _evidence_nodes(claim: ListedClaim, every_passage: bool) -> Iterator[Node]:
                     claim_id=claim.id,
                     passage=passage,
                     others=len(alike) - len(drawn),
+                    disputed_by_author=passage.disputed_by_author,
                 )
 
 

@@ -46,6 +46,16 @@ def test_each_side_has_its_wing_and_no_boxes_overlap(qapp):
     assert all(0 <= box.rect.left() < box.rect.right() <= 1000 for box in boxes)
 
 
+def test_a_box_says_when_its_words_are_not_the_view_of_the_source_that_it_names(qapp):
+    case = worked()
+    first, second = listed_claims(case)[:2]
+    claims = [replace(first, disputed_by_author=True), replace(second, text="Mine", quoted=False)]
+    boxes = draw(case, claim_nodes(case, claims), 1000).boxes
+    said = {box.node.text: box.row.spoken for box in boxes if box.node}
+    assert [text for text in said if "author disputes" in said[text]] == [first.text]
+    assert [text for text in said if "your wording" in said[text]] == ["Mine"]
+
+
 def test_a_click_goes_to_the_text(briefed):
     page = open_page(briefed, "map")
     centre = box_saying(page, COST).rect.center().toPoint()
