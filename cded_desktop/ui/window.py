@@ -212,12 +212,16 @@ class MainWindow(QMainWindow):
         case = self.workspace.case
         if "id" in touched:
             self._asked_for_opponent = False
+            if not (case.brief or self.workspace.round_mode):
+                self.tabs.setCurrentWidget(self.evidence)
         title = case.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title} – CDED Desktop" if self.workspace.has_work else "CDED Desktop")
         started = bool(case.documents or case.kept_claims or case.opponent_claims or case.brief or case.notes)
         self._sidebar.setVisible(started)
         self.tabs.setVisible(started or self._asked_for_opponent)
         self._follow_document()
+        if "id" in touched and not started:
+            self.welcome.setFocus()
 
     def _follow_document(self) -> None:
         wanted = self.reader if self.workspace.document_key else self.welcome

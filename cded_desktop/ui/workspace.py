@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.history import Edit, History, Touched
 from cded_desktop.cases.model import Case, OpponentClaim
-from cded_desktop.cases.review import ListedClaim, listed_claims
+from cded_desktop.cases.review import ListedClaim, listed_claims, overlap
 from cded_desktop.documents.errors import UnreadableError
 from cded_desktop.findings import EvidenceType, Passage, Place, Polarity
 from cded_desktop.paths import data_dir, log_dir
@@ -94,12 +94,12 @@ class Workspace(QObject):
 
     def undo(self) -> None:
         if name := self.history.undo_name:
-            self._tell(self.history.undo())
+            self._travel(self.history.undo)
             self.announce(f"Undid: {name}")
 
     def redo(self) -> None:
         if name := self.history.redo_name:
-            self._tell(self.history.redo())
+            self._travel(self.history.redo)
             self.announce(f"Redid: {name}")
 
     def switch_to(self, case: Case) -> None:
@@ -241,6 +241,14 @@ class Workspace(QObject):
     def announce(self, message: str) -> None:
         """Shows for a moment in the status bar."""
         self.announced.emit(message)
+
+    def _travel(self, step: Callable[[], Touched]) -> None:
+        """A passage whose size or type is changed back stays selected."""
+        before = self.passage
+        self._tell(step())
+        if before and not self.passage:
+            heirs = (item for item in self.passages if item.shown and overlap(item.place, before.place))
+            self.select_passage(next(map(passage_key, heirs), None), go=False)
 
     def _tell(self, touched: Touched) -> bool:
         if touched & _BEHIND_CLAIMS:

@@ -134,3 +134,9 @@ def test_unsaved_work_is_not_left_without_asking(example, full_disk, tmp_path):
 def test_a_second_copy_is_refused(window, launch):
     with pytest.raises(AlreadyOpenError):
         launch()
+
+
+def test_a_new_case_starts_on_the_welcome_page_and_the_evidence_tab(example):
+    press(example, "Ctrl+6", "Ctrl+N")
+    assert example.welcome.isAncestorOf(example.focusWidget())
+    assert example.tabs.currentWidget() is example.evidence

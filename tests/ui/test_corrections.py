@@ -121,3 +121,14 @@ def test_corrections_survive_a_new_motion(example, passage):
     claim = example.claims.list.current.value
     assert claim.text == "My own wording"
     assert [each.text for each in claim.evidence if each.verdict is Verdict.ACCEPTED] == [passage.text]
+
+
+def test_a_passage_stays_selected_when_its_resizing_is_undone_and_redone(example, passage):
+    press(example, "Ctrl+4", "]")
+    grown = example.workspace.passage.place
+    assert grown != passage.place
+    press(example, "Ctrl+Z")
+    assert example.workspace.passage.place == passage.place
+    assert grown.span not in [marking.span for marking in example.reader.view.markings]
+    press(example, "Ctrl+Y")
+    assert example.workspace.passage.place == grown

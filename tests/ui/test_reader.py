@@ -153,6 +153,13 @@ def test_find_goes_round_the_matches(example):
     assert example.focusWidget() is example.reader.view
 
 
+def test_find_leaves_no_part_of_a_missing_word_selected(example):
+    press(example, "Ctrl+F")
+    type_text(example, "pupilz")
+    assert example.reader.find_bar.count.text() == "Not found"
+    assert example.workspace.selection is None
+
+
 def test_zoom_and_theme_keep_the_text(example):
     press(example, "Ctrl+=", "Ctrl+=")
     assert example.reader.view.document().defaultFont().pointSize() == 14

@@ -51,6 +51,9 @@ class FindBar(QFrame):
         found = occurrences(self.field.text(), self.view.typeset.document.text)
         if not found:
             self.count.setText("Not found" if self.field.text().strip() else "")
+            if by == 0:
+                # The match for the letters typed so far would stay selected, and Ctrl+K would cut it.
+                self.view.reveal(Span(self.view.caret(), self.view.caret()))
             return
         caret = self.view.caret()
         at = bisect_left(found, caret, key=lambda span: span.start)
