@@ -18,4 +18,9 @@ def unit(vectors: Floats) -> Floats:
 
 def best_first(scores: Floats, limit: int | None = None) -> Indices:
     """Ties keep their order, so that results are repeatable."""
-    return np.argsort(-scores, kind="stable")[:limit]
+    costs = -scores
+    if not limit or limit >= len(scores):
+        return np.argsort(costs, kind="stable")[:limit]
+    # Sorting a whole season's sentences for the best few was most of the time that a claim took.
+    rows = np.flatnonzero(~(costs > np.partition(costs, limit)[limit]))
+    return rows[np.argsort(costs[rows], kind="stable")[:limit]]
