@@ -16,7 +16,7 @@ from cded_desktop.documents.sources.opening import merged, read_opening
 def assemble(draft: Draft, name: str, path: str | None = None) -> Document:
     filled = [index for index, block in enumerate(draft.blocks) if block.text.strip()]
     if not filled:
-        raise UnreadableError("it is empty: there is no text in it. Check that it is the right one.")
+        raise UnreadableError("it is empty, with no text in it. Check that it is the right one.")
     whole = joined(draft.blocks, "\n")
     limits.check_words(sum(limits.count_words(block.text) for block in draft.blocks))
     starts = [0, *accumulate(len(block.text) + 1 for block in draft.blocks)]

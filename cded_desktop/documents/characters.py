@@ -52,7 +52,7 @@ def split_lines(text: str) -> list[str]:
 
 def superscript(raised: str) -> str:
     """Keeps a raised number apart from its neighbours: ten to the sixth must not read as 106."""
-    return raised.translate(_SUPERSCRIPTS) if re.fullmatch(r"[\d\s,+−–-]*", raised) else raised
+    return raised.translate(_SUPERSCRIPTS) if re.fullmatch(r"[\d\s,./+−–-]*", raised) else raised
 
 
 def ends_sentence(text: str) -> bool:

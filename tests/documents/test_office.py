@@ -144,3 +144,19 @@ def test_an_ebook_follows_its_spine_and_owns_up_to_gaps(read):
         "2021",
     )
     assert "1 of its 3 parts" in document.warnings[0]
+
+
+def test_the_numbers_of_an_equation_do_not_run_together(read):
+    def part(name, *content):
+        inner = "".join(each if "<" in each else f"<m:r><m:t>{each}</m:t></m:r>" for each in content)
+        return f'<m:{name} xmlns:m="math">{inner}</m:{name}>'
+
+    equations = (
+        part("sSup", part("e", "10"), part("sup", "6")),
+        part("oMath", "3", part("f", part("num", "1"), part("den", "2"))),
+        part("f", part("num", "1+2"), part("den", "4")),
+        part("oMath", "2", part("d", part("e", "3+4"))),
+        part("rad", part("e", "9")),
+    )
+    document = read("a.docx", docx(para("".join(run(" or ") + each for each in equations))))
+    assert document.text == "or 10⁶ or 3 1/2 or (1+2)/4 or 2(3+4) or √(9)"

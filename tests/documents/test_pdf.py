@@ -85,6 +85,18 @@ def test_a_power_is_not_a_footnote_marker(read):
     assert prose(read("a.pdf", pdf(content))) == ["It costs 10⁶ pounds a year."]
 
 
+def test_a_power_before_a_full_stop_stays_raised(read):
+    content = (
+        text_at(72, 200, "It costs 10") + text_at(138, 196, "6", 6) + text_at(141.6, 200, ". That is dear.")
+    )
+    assert prose(read("a.pdf", pdf(content))) == ["It costs 10⁶. That is dear."]
+
+
+def test_a_fractions_numerator_is_not_a_footnote_marker(read):
+    content = text_at(72, 200, "It rose by 12") + text_at(150, 196, "1", 6) + text_at(154, 200, "/2 percent.")
+    assert prose(read("a.pdf", pdf(content))) == ["It rose by 12¹/2 percent."]
+
+
 def test_a_loosely_justified_line_is_not_a_table(read):
     lines = ["The council raised a fee", "on parking, and so found", "", "changes in the old town."]
     loose = text_at(72, 224, "remarkable") + text_at(168, 224, "seasonal")

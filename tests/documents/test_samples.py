@@ -104,8 +104,9 @@ def test_passwords(samples):
     locked = samples / "password-protected.pdf"
     with pytest.raises(PasswordNeededError, match="locked"):
         read_document(locked)
-    with pytest.raises(PasswordNeededError, match="wrong"):
-        read_document(locked, password="guess")
+    for guess in ("guess", "caf\udce9"):
+        with pytest.raises(PasswordNeededError, match="wrong"):
+            read_document(locked, password=guess)
     assert read_document(locked, password="openpassword").text.startswith("Lorem")
     assert read_document(samples / "copy-restricted.pdf", password="for another file").paragraphs
 

@@ -167,3 +167,19 @@ def test_the_day_that_a_page_was_saved_is_not_its_date(read):
         f"<div>Friday, May 10, 2024</div>{HEADLINE}{STORY}", linked_data(datePublished="2021-03-04")
     )
     assert read("a.html", page).source.date == "2021-03-04"
+
+
+@pytest.mark.parametrize(
+    ("markup", "words"),
+    [
+        ("10<sup>2.5</sup>", "10².⁵"),
+        ("<math><msup><mn>10</mn><mn>6</mn></msup></math>", "10⁶"),
+        ("<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", "1/2"),
+        ('<button class="glossary">net zero</button>', "net zero"),
+        ("six<button>12</button>", "six"),
+        ('six<button class="footnote">Note 1</button>', "six"),
+    ],
+)
+def test_figures_and_terms_within_a_sentence_keep_their_sense(read, markup, words):
+    page = web_page(f"{HEADLINE}{STORY}<p>The target is {markup} by then. <button>Share</button></p>")
+    assert prose(read("a.html", page))[-1] == f"The target is {words} by then."

@@ -15,6 +15,8 @@ _UNITS = ("{*}p", "{*}tr")
 # A fallback repeats the content of the choice beside it.
 _NOT_SHOWN = ("del", "moveFrom", "Fallback", "pPr", "rPr", "rt", "sdtPr")
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}
+# Written out on one line, the parts of an equation must not run together: 1 over 2 is not 12.
+_AROUND = {"f": (" ", ""), "rad": ("√(", ")")}
 _SYMBOLS = {"F0B7": "•", "F0E0": "→", "F0E8": "→", "F0AE": "→", "F0DF": "←", "F0B0": "°", "F0B1": "±"}
 
 
@@ -97,8 +99,25 @@ class _Reader:
                 boxes += self.blocks(_units_in(child))
             elif text := _text_of(child, name):
                 writer.write(text, styles_in(look), raised=look.get(RAISED, False))
+            elif name == "sup":
+                self._write(child, {**look, RAISED: True}, writer, boxes)
+            elif marks := _marks_around(child, name):
+                writer.write(marks[0], styles_in(look))
+                self._write(child, look, writer, boxes)
+                writer.write(marks[1], styles_in(look))
             elif name not in _NOT_SHOWN:
                 self._write(child, look, writer, boxes)
+
+
+def _marks_around(element: Element, name: str) -> tuple[str, str] | None:
+    """The signs that Word draws for a part of an equation, and does not store as text."""
+    if name == "d":
+        opening, closing = (value_of(element.find("{*}dPr"), end) for end in ("begChr", "endChr"))
+        return "(" if opening is None else opening, ")" if closing is None else closing
+    if name in ("num", "den"):
+        is_simple = "".join(map(str, element.itertext())).strip().replace(".", "").isalnum()
+        return "/" * (name == "den") + "(" * (not is_simple), ")" * (not is_simple)
+    return _AROUND.get(name)
 
 
 def _text_of(element: Element, name: str) -> str | None:

@@ -120,7 +120,9 @@ class _Lifter:
             kind = self._type_at(start)
             # Markers, powers and drop capitals are seldom lower-case letters.
             is_plain = end - start == 1 or (match[0].isalpha() and match[0].islower())
-            if is_plain or self._type_at(end - 1).size == kind.size:
+            # A power may stand within the word, as it does before a full stop: ten to the sixth is not 106.
+            suspects = (i for i in range(start + 1, end) if i == end - 1 or self._text[i].isdecimal())
+            if is_plain or all(self._type_at(i).size == kind.size for i in suspects):
                 yield self._word(start, end, kind), kind
                 continue
             for _, run in groupby(range(start, end), key=lambda i: self._type_at(i).size):

@@ -13,6 +13,7 @@ _RAISED = re.compile(f"( ?){RAISE}([^{LOWER}]*){LOWER}")
 _MARKER = re.compile(rf"(?:\d{{1,3}}|[{_SIGNS}]+)(?:[,–-] ?(?:\d{{1,3}}|[{_SIGNS}]+))*,?|[a-z]")
 _OPENS_NOTE = re.compile(rf"{RAISE}|[{_SIGNS}¹²³⁴-⁹]|\d{{1,3}}\.?\s+(?:[^\da-z]|http|www)|\d{{1,3}}[A-Z]")
 _NUMBERED_NOTE = re.compile(rf"{RAISE}([^{LOWER}]*){LOWER}|(\d{{1,3}})[A-Z]")
+_OVER_A_NUMBER = re.compile(r" ?⁄|/\d")
 _TAKES_A_POWER = re.compile(r"(?:(?<![\w’'.])(?:[kcm]?m|ft|mi|[^\W\dIa])|(?<![\d,.])10|(?<![\w,.])\d)$")
 
 
@@ -76,12 +77,13 @@ def _is_below(line: Line, body: Sequence[Line]) -> bool:
 
 
 def without_markers(text: str) -> str:
-    """A power stays, as a superscript, and so does the number that opens a note."""
+    """A power or a numerator stays, as a superscript, and so does the number that opens a note."""
 
     def settle(match: re.Match[str]) -> str:
         space, raised = match.groups()
         before = text[max(0, match.start() - 8) : match.start()]
-        if not _MARKER.fullmatch(raised) or (not space and _TAKES_A_POWER.search(before)):
+        is_numerator = _OVER_A_NUMBER.match(text, match.end())
+        if is_numerator or not _MARKER.fullmatch(raised) or (not space and _TAKES_A_POWER.search(before)):
             return space + superscript(raised)
         follows = text[match.end() : match.end() + 1]
         if not match.start():

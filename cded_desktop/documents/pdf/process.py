@@ -17,6 +17,8 @@ _WRONG_PASSWORD, _UNKNOWN_PROTECTION = 4, 5  # PDFium's error codes
 
 def lift_sheets(path: Path, password: str | None) -> tuple[dict[str, str], list[Sheet | None]]:
     """The file's properties, and each page, or None for one that would not load."""
+    # PDFium takes UTF-8, and a password typed in another encoding must not pass for damage to the file.
+    password = password and password.encode(errors="replace").decode()
     request = {"path": str(path.absolute()), "password": password, "most_words": limits.MAX_WORDS}
     try:
         finished = subprocess.run(

@@ -19,7 +19,7 @@ _BLOCK = re.compile(
     r"|footer|figure|figcaption|form|fieldset|address|details|summary|dialog|center|body|html"
 )
 _NOT_SHOWN = re.compile(
-    r"title|script|style|template|noscript|svg|iframe|object|video|audio|canvas|select|textarea|button|del|rt"
+    r"title|script|style|template|noscript|svg|iframe|object|video|audio|canvas|select|textarea|del|rt"
     r"|annotation"
 )
 _ROLE_HINTS = (
@@ -105,11 +105,16 @@ class _Walker:
         tag = str(element.tag)
         look = self._sheet.look(element)
         is_block = bool(_BLOCK.fullmatch(tag))
-        if _NOT_SHOWN.fullmatch(tag) or (look.get(HIDDEN) and not is_block) or _is_note_call(element, outer):
+        is_control = (tag == "button" and not _is_in_sentence(element)) or _is_note_call(element, outer)
+        if _NOT_SHOWN.fullmatch(tag) or (look.get(HIDDEN) and not is_block) or is_control:
             self._contexts.append(outer)
             return False
         if not look.get(HIDDEN):
             look.pop(HIDDEN, None)
+        if _is_second_part_of(element, "msup"):
+            look[RAISED] = True
+        elif _is_second_part_of(element, "mfrac"):
+            self._write("/")
         context = outer
         if look or _is_link(element):
             context = replace(outer, look={**outer.look, **look}, in_link=outer.in_link or _is_link(element))
@@ -168,6 +173,19 @@ class _Walker:
 
 def _is_link(element: Element) -> bool:
     return element.tag == "a" and element.get("href") is not None
+
+
+def _is_second_part_of(element: Element, tag: str) -> bool:
+    """In MathML, that is the power or the denominator."""
+    previous, parent = element.getprevious(), element.getparent()
+    return previous is not None and parent is not None and parent.tag == tag
+
+
+def _is_in_sentence(button: Element) -> bool:
+    """A term that opens its definition is one of the author's words. "Share" and a note's number are not."""
+    has_word = re.search(r"[^\W\d_]{2}", "".join(map(str, button.itertext())))
+    labels = " ".join(map(str, button.values()))
+    return bool(has_word and re.match(r"\s*[a-z.,;:!?)’'-]", button.tail or "") and "note" not in labels)
 
 
 def _is_note_call(element: Element, outer: _Context) -> bool:
