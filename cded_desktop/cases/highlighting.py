@@ -41,7 +41,7 @@ _LEANS_BACK = re.compile(
 )
 _TURNS = re.compile(r"\W*(?:but|however|yet|still|nevertheless)\b", re.IGNORECASE)
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_REFERENCE = re.compile(r"\[[\d, –-]+\]|.*\b(?:19|20)\d\d[a-z]?\)")
+_REFERENCE = re.compile(r"\[[\d, –-]+\]|\((?:(?:see |e\.g\.,? |cf\. )?[A-Z].*\b)?(?:19|20)\d\d[a-z]?\)")
 _WORDS = re.compile(r"[\w$£€“\"‘(\[-].*[\w%”\"’)\].?!]|\w")
 
 
@@ -89,7 +89,7 @@ def _asides(sentence: str, tag_stems: list[str]) -> Iterator[Span]:
         return not (QUALIFIER.search(words) or re.search(r"\d", words) or _ties(words, tag_stems))
 
     for match in _BRACKETS.finditer(sentence):
-        if _REFERENCE.fullmatch(match[0]) or can_go(match[0]):
+        if (_REFERENCE.fullmatch(match[0]) and not QUALIFIER.search(match[0])) or can_go(match[0]):
             yield Span(*match.span())
     if len(sentence) > _LONGEST_PARSED:
         return

@@ -17,11 +17,16 @@ QUALIFIER = re.compile(
 )
 _CLAUSE_BREAK = re.compile(r"[.,;:!?()\n—–]|\b(?:but|only|just|merely)\b")
 _LONGEST_SKIP = 3
+_LAST_NEGATION = re.compile(rf"\b({_NEGATIONS}) $", re.IGNORECASE)
+_LONGEST_NEGATION = 12
 
 
 def skipped_negations(text: str, read: Sequence[Span]) -> list[Span]:
-    """Negations in a short gap between words that are read, as in "did [not] work"."""
-    skipped = []
+    """Negations just before words that are read, or in a short gap between them, as in "did [not] work"."""
+    skipped = set()
+    for unread_from, span in zip((0, *(each.end for each in read)), read, strict=False):
+        if last := _LAST_NEGATION.search(text, max(unread_from, span.start - _LONGEST_NEGATION), span.start):
+            skipped.add(Span(*last.span(1)))
     for before, after in pairwise(read):
         gap = text[before.end : after.start]
         if len(gap.split()) > _LONGEST_SKIP or _CLAUSE_BREAK.search(gap):
@@ -33,5 +38,5 @@ def skipped_negations(text: str, read: Sequence[Span]) -> list[Span]:
         if found and not any(
             NEGATION.fullmatch(text[span.start : min(span.end, before.end)]) for span in found
         ):
-            skipped.append(found[0])
-    return skipped
+            skipped.add(found[0])
+    return sorted(skipped)

@@ -101,6 +101,8 @@ def test_warnings_name_gaps_once_for_each_source_and_straw_arguments_for_each_ca
     [
         ("The ban did not work.", ["ban did", "work"], ["not"]),
         ("The ban isn't working.", ["ban is", "working"], ["isn't"]),
+        ("The ban in most of the towns did not work.", ["ban", "work"], ["not"]),
+        ("No study shows harm.", ["study shows harm"], ["No"]),
         ("The ban did not work.", ["ban", "no", "work"], []),
         ("It helps not only riders but shops.", ["helps", "riders"], []),
         ("It helps riders, not drivers, a lot.", ["helps riders", "a lot"], []),

@@ -72,6 +72,8 @@ def test_a_contesting_passage_is_never_tagged_as_support():
             "The scheme, which may not last, gave riders jobs.",
         ),
         ("Ann Lee, a botanist, says buses create jobs.", "Ann Lee, a botanist, says buses create jobs."),
+        ("Buses create jobs (but not since 2008).", "Buses create jobs (but not since 2008)."),
+        ("Buses create 9 jobs (down from 90 in 2010).", "Buses create 9 jobs (down from 90 in 2010)."),
         ("Buses create jobs. The weather was mild.", "Buses create jobs."),
         ("Buses create jobs. But nobody agrees.", "Buses create jobs. But nobody agrees."),
         (
