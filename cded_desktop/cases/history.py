@@ -7,6 +7,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from cded_desktop.cases.model import Case
+from cded_desktop.cases.soundness import without_stale_results
 
 _DEPTH = 500
 _Arguments = ParamSpec("_Arguments")
@@ -99,7 +100,7 @@ def _with_results_of(current: Case, case: Case) -> Case:
     """Findings and answers arrive between edits, and are not undone with them."""
     outlines = {outline.document: outline for outline in (*case.outlines, *current.outlines)}
     answered = {replace(claim, answer=None): claim for claim in current.opponent_claims if claim.answer}
-    return replace(
+    restored = replace(
         case,
         findings=current.findings,
         outlines=tuple(outline for key, outline in outlines.items() if key in case.open_keys),
@@ -107,3 +108,5 @@ def _with_results_of(current: Case, case: Case) -> Case:
             answered.get(replace(claim, answer=None), claim) for claim in case.opponent_claims
         ),
     )
+    # An answer may quote the very document whose adding is being undone.
+    return replace(restored, opponent_claims=without_stale_results(restored).opponent_claims)

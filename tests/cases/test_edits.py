@@ -126,3 +126,13 @@ def test_the_question_carries_the_users_rulings_on_premises():
         )
     )
     assert history.case.opponent_claims[0] == replace(said, kept=())
+
+
+def test_undoing_the_adding_of_a_document_takes_its_words_out_of_answers():
+    said = OpponentClaim("It costs too much")
+    history = History(Case(opponent_claims=(said,)))
+    history.do(edits.add_documents([REPORT]))
+    history.record(opponents.with_answer(history.case, said.id, answer()))
+    history.undo()
+    (premise,) = history.case.opponent_claims[0].answer.explanations[0].premises
+    assert (premise.text, premise.disputed_by) == ("Free travel creates no jobs", ())
