@@ -87,3 +87,8 @@ def test_meaning_finds_what_shares_no_word(store):
         "Doctors say that cigarettes cause cancer.",
         place_of(FERRIES, best.text),
     )
+
+
+def test_a_hit_says_where_its_paragraph_was_cut(store):
+    found = [hits(store, word)[0] for word in ("harbour", "ferry", "cigarettes")]
+    assert [(hit.cut_before, hit.cut_after) for hit in found] == [(False, True), (True, True), (False, False)]

@@ -18,6 +18,8 @@ class Excerpt:
     text: str
     matches: tuple[Span, ...] = ()
     """Spans of `text`."""
+    cut_before: bool = False
+    cut_after: bool = False
 
 
 def find(index: sqlite3.Connection, query: str, limit: int) -> list[Excerpt]:
@@ -48,4 +50,4 @@ def _excerpt(key: str, offset: int, line: str, marked: str) -> Excerpt:
     if end < len(line):
         end = max(line.rfind(" ", first.end, end), first.end)
     inside = tuple(Span(match.start - start, match.end - start) for match in matches if match.end <= end)
-    return Excerpt(key, offset + start, line[start:end], inside)
+    return Excerpt(key, offset + start, line[start:end], inside, start > 0, end < len(line))

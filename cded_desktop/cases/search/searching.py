@@ -3,7 +3,7 @@
 import contextlib
 import sqlite3
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.model import Case
@@ -43,6 +43,9 @@ class Hit:
     document_name: str
     item_id: str
     """The id of the claim, the entry of the brief or the opponent's claim, as `kind` says."""
+    cut_before: bool = False
+    cut_after: bool = False
+    """Whether `text` may begin or end in mid-sentence, which must be shown."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,4 +134,5 @@ def _hits(index: sqlite3.Connection, excerpt: Excerpt, titles: dict[str, str]) -
     span = Span(excerpt.start, excerpt.start + len(excerpt.text))
     for case_id, kind, item_id, name in rows.fetchall():
         place = Place(excerpt.key, span) if kind == Kind.DOCUMENT else None
-        yield Hit(case_id, titles[case_id], Kind(kind), excerpt.text, excerpt.matches, place, name, item_id)
+        hit = Hit(case_id, titles[case_id], Kind(kind), excerpt.text, excerpt.matches, place, name, item_id)
+        yield replace(hit, cut_before=excerpt.cut_before, cut_after=excerpt.cut_after)
