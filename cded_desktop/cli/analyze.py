@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cded_desktop.cases import review
-from cded_desktop.cases.case_file import ENDING, write_case
+from cded_desktop.cases.case_file import ENDING, read_case, write_case
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.files import is_same_file
 from cded_desktop.cases.model import Case, KeptClaim, Verdict, new_id
@@ -32,12 +32,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.save and args.save.suffix.lower() != ENDING:
         raise console.WrongCallError(f"the name given to --save must end in {ENDING}")
+    if args.save and not any(is_same_file(args.save, path) for path in args.files) and _holds_work(args.save):
+        raise console.WrongCallError(
+            f"{args.save} holds cards, notes or corrections that --save would lose. "
+            "Give it as a FILE too to add to it, or choose another name"
+        )
     inputs = read_inputs(args)
     case, given = inputs.case, None
     if args.claims:
         case, given = _with_given_claims(case, _read_claims(inputs, args.claims))
     case = analysed(case, with_hidden=args.all)
-    if args.save:
+    if args.save and args.claims in inputs.failed:
+        console.tell(f"{args.save} was not written, because the claims could not be read.")
+    elif args.save:
         _save(inputs, case, args.save)
     claims = _claims_to_print(case, given, with_hidden=args.all)
     if args.json:
@@ -46,6 +53,21 @@ def run(args: argparse.Namespace) -> int:
     elif not inputs.is_empty:
         print(analysis_text.report(case, inputs.documents, claims))
     return 1 if inputs.failed else 0
+
+
+def _holds_work(path: Path) -> bool:
+    """Whether a case file has more in it than running this command again could bring back."""
+    try:
+        case = read_case(path)
+    except CaseError:
+        return False
+    corrected = any(kept != _given_claim(kept.id, kept.text) for kept in case.kept_claims)
+    edited = any(item.theirs or item.source != item.document.source for item in case.documents)
+    return corrected or edited or any((case.brief, case.notes, case.opponent_claims, case.main_claims))
+
+
+def _given_claim(claim_id: str, text: str) -> KeptClaim:
+    return KeptClaim(claim_id, text, verdict=Verdict.ACCEPTED)
 
 
 def _read_claims(inputs: Inputs, path: Path) -> list[str]:
@@ -60,7 +82,7 @@ def _with_given_claims(case: Case, lines: Sequence[str]) -> tuple[Case, list[str
     """Gives the claims' ids too. A claim that a saved case already has keeps its corrections."""
     standing = (kept for kept in case.kept_claims if kept.verdict is not Verdict.REJECTED)
     known = {kept.text: kept for kept in standing}
-    given = [known.pop(line, KeptClaim(new_id(), line, verdict=Verdict.ACCEPTED)) for line in lines]
+    given = [known.pop(line, _given_claim(new_id(), line)) for line in lines]
     ids = [kept.id for kept in given]
     others = (kept for kept in case.kept_claims if kept.id not in ids)
     return replace(case, kept_claims=(*given, *others), detect_claims=False), ids

@@ -35,9 +35,10 @@ def run(args: argparse.Namespace) -> int:
     output, side = args.output, Stance(args.side) if args.side else None
     if output.suffix.lower() not in FORMATS:
         raise console.WrongCallError(f"the name given to -o must end in one of {_ENDINGS}")
-    if any(is_same_file(output, given) for given in args.files):
-        raise console.WrongCallError(f"{output} is one of the inputs, and those are never written to")
+    _refuse_input(output, args.files)
     inputs = read_inputs(args)
+    # The case knows nothing of a folder's files that could not be read, or that repeat another's text.
+    _refuse_input(output, [*inputs.failed, *(Path(each.path) for each in inputs.documents if each.path)])
     if inputs.is_empty:
         return 1
     if side and not inputs.case.motion and not inputs.case.brief:
@@ -53,6 +54,11 @@ def run(args: argparse.Namespace) -> int:
     cards = sum(entry.cut is not None and side in (None, entry.side) for entry in case.brief)
     print(console.printable(f"Wrote {cards} {'card' if cards == 1 else 'cards'} to {output}"))
     return 1 if inputs.failed else 0
+
+
+def _refuse_input(output: Path, paths: list[Path]) -> None:
+    if any(is_same_file(output, path) for path in paths):
+        raise console.WrongCallError(f"{output} is one of the inputs, and those are never written to")
 
 
 def _with_cards(inputs: Inputs) -> Case:

@@ -33,8 +33,10 @@ class Inputs:
     def is_empty(self) -> bool:
         return not self.documents and not self.saved_cases
 
-    def fail(self, path: Path, message: object) -> None:
-        console.tell(message)
+    def fail(self, path: Path, error: UnreadableError | CaseError) -> None:
+        # A reader gives only the file's name, which two inputs may share.
+        folder = str(path).removesuffix(path.name) if isinstance(error, UnreadableError) and path.name else ""
+        console.tell(f"{folder}{error}")
         self.failed.append(path)
 
 
@@ -97,17 +99,14 @@ def _with_analysis(case: Case, with_hidden: bool) -> Case:
 
 
 def _add_files(inputs: Inputs, given: Path, password: str | None) -> None:
-    paths = find_documents(given)
-    if not paths:
-        inputs.fail(given, f"{given}: this folder holds no document that can be read.")
-    for path in paths:
+    for path in find_documents(given):
         console.show_progress(f"Reading {path.name}")
         try:
             document = read_document(path, password=password)
         except UnreadableError as error:
             inputs.fail(path, error)
             continue
-        inputs.documents.append(replace(document, path=str(path)))
+        inputs.documents.append(document)
         inputs.from_files.add(document.key)
         for warning in document.warnings:
             console.tell(f"warning: {path}: {warning}")

@@ -164,3 +164,22 @@ def test_the_report_for_people_cannot_steer_the_terminal(capsys, tmp_path):
     assert "  1. \ufffd[2JJobs" in out
     assert "Motion: Buses should be free" in out
     assert "ANECDOTAL · good match · in [1]" in out
+
+
+def test_saving_replaces_an_earlier_run_but_never_the_users_work(analyze, article, claims, tmp_path):
+    path = tmp_path / "a.cded"
+    analyze(article, "--claims", claims, "--save", path)
+    analyze(article, "--topic", MOTION, "--save", path)
+    assert read_case(path).motion == MOTION
+    write_case(worked(), path)
+    before = path.read_bytes()
+    with pytest.raises(SystemExit, match="2"):
+        run(["analyze", str(article), "--save", str(path)])
+    analyze(path, "--claims", tmp_path / "missing.txt", "--save", path, code=1)
+    assert path.read_bytes() == before
+
+
+def test_two_bad_files_of_one_name_are_told_apart(capsys, tmp_path):
+    paths = [tmp_path / folder / "notes.txt" for folder in ("ours", "theirs")]
+    assert run(["analyze", *map(str, paths)]) == 1
+    assert [line.split(": ")[1] for line in capsys.readouterr().err.splitlines()] == list(map(str, paths))

@@ -58,3 +58,12 @@ def test_an_output_that_cannot_be_written_is_one_line(tmp_path, capsys):
     assert run(["export", str(tmp_path / "a.cded"), "-o", str(tmp_path / "nowhere" / "a.md")]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert "folder does not exist" in line
+
+
+@pytest.mark.parametrize(("name", "content"), [("b.md", STUDY), ("b.pdf", "%PDF-1.4 cut short")])
+def test_a_folders_repeated_or_unreadable_file_is_not_written_over(tmp_path, name, content):
+    (tmp_path / "a.md").write_text(STUDY)
+    (tmp_path / name).write_text(content)
+    with pytest.raises(SystemExit, match="2"):
+        run(["export", str(tmp_path), "-o", str(tmp_path / name)])
+    assert (tmp_path / name).read_text() == content
