@@ -1,4 +1,4 @@
-"""Small files of each kind, written by hand so that a test shows exactly what the reader was given."""
+"""Small files of each kind, spelled out so that a test shows exactly what the reader was given."""
 
 import io
 import textwrap
