@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -12,6 +14,7 @@ from tests.ui.driving import (
     click_row,
     messages,
     press,
+    row_saying,
     said_in,
     settle,
     type_text,
@@ -50,6 +53,14 @@ def test_a_pasted_claim_gets_a_main_claim_and_labelled_premises(answered):
     assert shown.count("most open to attack") == 1
     assert shown.count("Ask:") == len(premises(answered))
     assert shown.count("Suggested by") + shown.count("Quoted from") == len(premises(answered))
+
+
+def test_with_no_motion_or_documents_nothing_speaks_of_a_side_or_of_a_search(window):
+    say(window, "Zoos keep animals in tiny cages")
+    settle(window)
+    assert values(window.opponent.list, Explanation)[0].conclusion
+    assert not {"For", "Against"} & set(re.findall(r"\w+", row_saying(window.opponent.list, "Change").spoken))
+    assert said_in(window.claims.list).startswith("Open a document")
 
 
 def test_it_works_with_no_documents(window):
@@ -190,3 +201,19 @@ def test_an_answer_that_comes_late_loses_neither_its_claim_nor_the_next(window):
     said = [claim.text for claim in window.workspace.case.opponent_claims if claim.answer]
     assert said == ["Teenagers already pay taxes", CLAIM]
     assert window.opponent.box.toPlainText() == "And a third, half typ"
+
+
+def test_quitting_keeps_what_was_taken_down_and_not_yet_answered(launch):
+    window = launch()
+    say(window, "asdf qwer zxcv")
+    settle(window)
+    window.opponent.box.clear()
+    window.opponent.ask("Teenagers already pay taxes")
+    window.opponent.box.insertPlainText(CLAIM)
+    window.close()
+    again = launch()
+    kept = again.workspace.case.opponent_claims
+    assert [said.text for said in kept] == ["Teenagers already pay taxes", CLAIM]
+    again.workspace.open_opponent(kept[1].id)
+    settle(again)
+    assert again.workspace.opponent.answer.explanations[0].claim == CLAIM

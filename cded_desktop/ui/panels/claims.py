@@ -116,6 +116,8 @@ class ClaimsPanel(QWidget):
             return "Looking for claims. You can read in the meantime."
         if self._analyser.stopped:
             return "The search for claims was stopped."
+        if not self._workspace.case.documents:
+            return "Open a document and its claims are listed here."
         return "No claims found in your documents. You can add your own, or select text and press M."
 
     def _group(self, name: str, ink: str, claims: Sequence[ListedClaim]) -> Iterator[Row]:

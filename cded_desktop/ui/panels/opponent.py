@@ -45,6 +45,8 @@ class OpponentPanel(QWidget):
         self._workspace = workspace
         self._open: str | None = None
         self._asked: Hashable = None
+        self._waiting: dict[str, OpponentClaim] = {}
+        """Entered and not yet answered, by their text."""
         self._flags = CardFlags(workspace)
         self.box = SentenceBox(lines=2)
         self.box.setPlaceholderText("Paste their claim or speech, then press Enter")
@@ -67,21 +69,27 @@ class OpponentPanel(QWidget):
         workspace.changed.connect(self._case_changed)
         workspace.opponent_opened.connect(self._show)
         workspace.round_mode_changed.connect(self._show)
+        workspace.leaving.connect(self._keep_unanswered)
         self._show()
 
     def ask(self, text: str) -> None:
         """The words join the case once they have an answer, so that a slip of the keys is not kept."""
-        said = next(
-            (said for said in self._workspace.case.opponent_claims if said.text == text.strip()), None
-        )
-        if said:
+        self.box.document().setModified(False)
+        if said := self._in_case(text.strip()):
             self._workspace.open_opponent(said.id)
             return
         new, in_box = OpponentClaim(text.strip()), self.box.toPlainText()
+        self._waiting[new.text] = new
+
+        def refused(error: Exception) -> None:
+            self._waiting.pop(new.text, None)
+            self._failed(error)
 
         def answered(answer: Answer) -> None:
-            self._workspace.apply(opponents.add_opponent_claim(replace(new, answer=answer)))
             self._say("")
+            if not self._waiting.pop(new.text, None):
+                return
+            self._workspace.apply(opponents.add_opponent_claim(replace(new, answer=answer)))
             if self.box.toPlainText() in (in_box, ""):
                 self._asked = _inputs(self._workspace.case, new)
                 self._workspace.open_opponent(new.id)
@@ -89,13 +97,24 @@ class OpponentPanel(QWidget):
                 # Opening it would write over the next claim, which the user has begun to take down.
                 self._workspace.announce("An earlier claim’s premises are ready, under All their claims.")
 
-        self._explain(new, answered, lane=f"new claim: {new.text}")
+        self._explain(new, answered, refused, lane=f"new claim: {new.text}")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and self.box.hasFocus():
             self.ask(self.box.toPlainText())
         else:
             super().keyPressEvent(event)
+
+    def _in_case(self, text: str) -> OpponentClaim | None:
+        return next((said for said in self._workspace.case.opponent_claims if said.text == text), None)
+
+    def _keep_unanswered(self) -> None:
+        """What was taken down in a round cannot be had again. It gets its answer when it is next opened."""
+        typed = self.box.toPlainText().strip() if self.box.document().isModified() else ""
+        for text in (*self._waiting, typed):
+            if text and not self._in_case(text):
+                self._workspace.apply(opponents.add_opponent_claim(OpponentClaim(text)))
+        self._waiting.clear()
 
     def _lay_out(self) -> None:
         self._back = button("‹ All their claims", self.back.trigger, "link")
@@ -115,6 +134,7 @@ class OpponentPanel(QWidget):
     def _case_changed(self, touched: Touched) -> None:
         if "id" in touched:
             self.box.clear()
+            self._waiting.clear()
             self._asked = None
             self._say("")
         if touched & _SHOWN:
@@ -139,9 +159,15 @@ class OpponentPanel(QWidget):
         self._follow()
         if said and not workspace.round_mode and self._asked != _inputs(case, said):
             self._asked = _inputs(case, said)
-            self._explain(said, partial(self._refresh, said.id), lane="open claim")
+            self._explain(said, partial(self._refresh, said.id), self._failed, lane="open claim")
 
-    def _explain(self, said: OpponentClaim, then: Callable[[Answer], None], lane: str) -> None:
+    def _explain(
+        self,
+        said: OpponentClaim,
+        then: Callable[[Answer], None],
+        failed: Callable[[Exception], None],
+        lane: str,
+    ) -> None:
         case = self._workspace.case
         question = opponents.question_for(case, said)
         # A document that the analysis has not reached would have to be read first, and the answer would wait.
@@ -149,7 +175,7 @@ class OpponentPanel(QWidget):
         question = replace(question, documents=tuple(d for d in question.documents if d.key in ready))
         if said.answer is None:
             self._say("Working out what they assume…")
-        self._workspace.call(partial(_answer, question), then, on_error=self._failed, lane=lane)
+        self._workspace.call(partial(_answer, question), then, on_error=failed, lane=lane)
 
     def _refresh(self, claim_id: str, answer: Answer) -> None:
         self._say("")

@@ -75,7 +75,7 @@ def answer_rows(case: Case, said: OpponentClaim) -> Iterator[Row]:
             title = Words("", Voice.SMALL, "accent", lead=f"THEIR CLAIM {number} OF {several}")
             yield Row((number, "claim"), (title, Words(explanation.claim, Voice.QUOTATION)), Shape.REMARK)
         yield _heading(number, "They are arguing")
-        yield _main_claim(number, explanation, chosen=bool(said.conclusion))
+        yield _main_claim(case, number, explanation, chosen=bool(said.conclusion))
         premises = [premise for premise in explanation.premises if premise.text not in said.rejected]
         if case.motion and explanation.stance is Stance.UNCLEAR and not said.conclusion:
             yield Row((number, "side"), (_SIDE_UNCLEAR,), Shape.REMARK)
@@ -97,8 +97,9 @@ def _heading(number: int, text: str) -> Row:
     return Row((number, text), heading(text).parts, Shape.REMARK)
 
 
-def _main_claim(number: int, explanation: Explanation, *, chosen: bool) -> Row:
-    chips = [] if explanation.stance is Stance.UNCLEAR else [side_chip(explanation.stance)]
+def _main_claim(case: Case, number: int, explanation: Explanation, *, chosen: bool) -> Row:
+    sided = case.motion and explanation.stance is not Stance.UNCLEAR
+    chips = [side_chip(explanation.stance)] if sided else []
     if chosen:
         chips.append(Chip("your choice", "accent"))
     if explanation.link is Link.DIRECT:
