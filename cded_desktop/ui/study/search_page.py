@@ -109,8 +109,10 @@ def _squeezed(text: str, end: int) -> int:
 def _row(hit: Hit) -> Row:
     where = " › ".join(filter(None, (hit.case_title, hit.document_name)))
     chips = (Chip(hit.kind.upper(), "muted" if hit.place else "accent"), Chip(where, filled=False))
+    before, after = "…" * hit.cut_before, "…" * hit.cut_after
+    text, shift = f"{before}{hit.text}{after}", len(before)
     bold = tuple(
-        Span(_squeezed(hit.text, at.start + 1) - 1, _squeezed(hit.text, at.end)) for at in hit.matches
+        Span(_squeezed(text, shift + at.start + 1) - 1, _squeezed(text, shift + at.end)) for at in hit.matches
     )
-    words = Words(one_line(hit.text), Voice.QUOTATION if hit.place else Voice.PLAIN, most_lines=4, bold=bold)
+    words = Words(one_line(text), Voice.QUOTATION if hit.place else Voice.PLAIN, most_lines=4, bold=bold)
     return Row(hit, (chips, words), Shape.CARD, value=hit)

@@ -1,4 +1,4 @@
-from cded_desktop.cases import corrections
+from cded_desktop.cases import corrections, edits
 from cded_desktop.cases.model import Case
 from tests.cases.making import AUDIT, CLAIM, COST, OTHER_CLAIM
 from tests.ui.driving import click_row, press, row_saying, said_in, settle
@@ -42,6 +42,13 @@ def test_a_hit_in_another_case_opens_it_at_the_words(briefed):
     press(briefed.study.window, "Down", "Return")
     settle(briefed)
     assert (briefed.workspace.case.id, briefed.workspace.document_key) == (first, AUDIT.key)
+
+
+def test_an_excerpt_shows_where_its_paragraph_was_cut(briefed):
+    briefed.workspace.apply(edits.set_notes(f"{'early words ' * 20}zeppelin{' later words' * 40}"))
+    words = row_saying(search_for(briefed, "zeppelin").list, "NOTE").parts[1]
+    assert (words.text[0], words.text[-1]) == ("…", "…")
+    assert [span.of(words.text) for span in words.bold] == ["zeppelin"]
 
 
 def test_meaning_finds_what_words_do_not(briefed):
