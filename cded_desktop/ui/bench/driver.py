@@ -18,7 +18,7 @@ Script = Iterator[Callable[[], object] | float]
 """Yields what to wait for: a condition, or seconds in which nothing at all is done."""
 
 _BEAT_MS = 10
-_PATIENCE_SECONDS = 3600
+_PATIENCE_SECONDS = 1800
 
 
 class ScriptError(Exception):

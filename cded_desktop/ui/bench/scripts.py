@@ -136,15 +136,17 @@ def _until_analysed(driver: Driver) -> Generator[Callable[[], object], None, flo
 
 
 def _pasting(driver: Driver, claims: Sequence[str]) -> Generator[Callable[[], object], None, list[float]]:
-    workspace, times = driver.window.workspace, []
+    times = []
     driver.window.focus_on(driver.window.opponent)
     for text in claims:
         yield lambda: True
         driver.window.opponent.ask(text)
-        times.append((yield from driver.seconds_until(lambda: not workspace.worker.busy_in("new claim"))))
-        if not (workspace.opponent and workspace.opponent.text == text):
-            raise ScriptError(f"No answer came to: {text}")
+        times.append((yield from driver.seconds_until(_is_answered(driver, text))))
     return times
+
+
+def _is_answered(driver: Driver, text: str) -> Callable[[], bool]:
+    return lambda: bool((said := driver.window.workspace.opponent) and said.text == text and said.answer)
 
 
 def _has_evidence(driver: Driver, text: str) -> Callable[[], bool]:
