@@ -11,6 +11,7 @@ from cded_desktop.language.words import stems
 from cded_desktop.premises.actors import implied_attitude, implied_goal
 from cded_desktop.premises.bank import Bank, MainClaim
 from cded_desktop.premises.goals import Goal, Move, opposite, read_goal
+from cded_desktop.premises.grammar import uncapitalised
 from cded_desktop.premises.index import claims_on, nearest_claims
 from cded_desktop.premises.matching import (
     Ranked,
@@ -30,8 +31,9 @@ _MATCHES_SHOWN = 5
 _CASE_CLAIMS_TRIED = 6
 _SURE_OF_SIDE = 0.65
 _NAMES_A_MOTION = 0.6
-_ON_TOPIC = 0.22
+_ON_TOPIC = 0.13
 _ARGUES = re.compile(r"\b(would|will|should|must|could|can|cannot|needs?|not|it|they|them)\b", re.I)
+_FORECAST = re.compile(r"^(?!it\b|this\b|that\b).*\b(would|will)\b", re.I)
 _BORROWED = 0.3
 _BEST_OF_RIVALS = 0.21
 _MAY_FIT = 0.12
@@ -58,7 +60,7 @@ def aim_of(said: Said, question: Question, bank: Bank) -> Aim:
         motion = _guessed_motion(reason, bank)
     banked = claims_on(bank, motion) if motion and not question.main_claims else []
     ranked = rank(reason, motion, _main_claims(reason, motion, question, bank, banked), known)
-    chance = chance_of_pro(said.conclusion or reason, motion, known)
+    chance = chance_of_pro(said.conclusion or _with_its_cause(reason, motion), motion, known)
     if known is not Stance.UNCLEAR and _stance(chance) is known:
         ranked = [each for each in ranked if each.claim.stance in (known, Stance.UNCLEAR)]
     fits = [each for each in ranked if each.score >= shipped_head().threshold]
@@ -132,6 +134,14 @@ def _at_conclusion(reason: str, conclusion: str, motion: str, bank: Bank) -> Aim
     on_side = [claim for claim in claims_on(bank, goal.text) if claim.stance is Stance.PRO]
     fits = [each for each in rank(reason, statement, on_side, Stance.PRO) if each.score >= _MAY_FIT]
     return Aim(Link.GAP, matches, conclusion, stance, goal, tuple(fits[:1]))
+
+
+def _with_its_cause(reason: str, motion: str) -> str:
+    """A forecast that names no cause is about the motion's policy. Without that, its side is a toss-up."""
+    policy = read_goal(motion).policy if motion else ""
+    if not policy or not _FORECAST.search(reason) or set(stems(reason)) & set(stems(motion)):
+        return reason
+    return f"{policy} means that {uncapitalised(reason)}"
 
 
 def _is_vague(conclusion: str) -> bool:
@@ -216,4 +226,5 @@ def _is_on_topic(reason: str, motion: str) -> bool:
     vectors = embed([reason, motion])
     if vectors[0] @ vectors[1] >= _ON_TOPIC:
         return True
-    return bool(valence(reason) or _ARGUES.search(reason)) and judge(reason, motion).neither < 0.5
+    argues = valence(reason) or _ARGUES.search(reason)
+    return judge(reason, motion).neither < (0.6 if argues else 0.3)

@@ -85,6 +85,7 @@ _INSTITUTION = re.compile(
     r"city|colleges?|universit(y|ies)|union|councils?|democracies|u\.?s\.?a?|uk|eu|un|nato|america|britain)\W?$",
     re.I,
 )
+_PRICED = re.compile(r"free to (hire|rent|use|ride|enter|visit|attend|borrow|all|everyone)$")
 _SINGULAR = {"is": "is", "are": "is", "were": "was", "have": "has", "do": "does"}
 
 
@@ -155,7 +156,8 @@ def _policy_goal(subject: str, verb: str, rest: str) -> Goal:
         return _change(said, f"giving {subject} {rest}")
     if verb == "stop" and not _INSTITUTION.search(subject) and re.match(r"\w+ing\b", rest):
         return Goal("", Move.CURB, rest, False, f"giving up {rest}")
-    if not _INSTITUTION.search(subject) and move_named_by(verb) not in (Move.BAN, Move.ALLOW, Move.FUND):
+    is_rule_making = move_named_by(verb) in (Move.BAN, Move.ALLOW, Move.FUND) or verb in ("abolish", "scrap")
+    if not _INSTITUTION.search(subject) and not is_rule_making:
         return _change(said, f"having {subject} {verb} {rest}")
     if verb in ("give", "grant") and (given := re.match(r"(.+?) ((?:the|an?) .+)", rest)):
         return _change(Goal("", subject=given[1], verdict=f"should be given {given[2]}"), f"giving {rest}")
@@ -199,7 +201,7 @@ def _passive_verdict(verb: str, move: Move | None) -> str:
 
 
 def _made(said: Goal, quality: str) -> Goal:
-    if quality.startswith(("able to ", "free to ")):
+    if quality.startswith("able to ") or (quality.startswith("free to ") and not _PRICED.match(quality)):
         return replace(_change(said, f"allowing {said.subject} {quality[5:]}"), move=Move.ALLOW)
     verb = "having" if re.match(rf"({PREPOSITIONS})\b", quality) else "making"
     policy = f"{verb} {said.subject} {quality}"

@@ -81,12 +81,20 @@ def _agreement(ours: Goal, theirs: Goal, similarity: float) -> bool | None:
     topics = embed([ours.topic or ours.text, theirs.topic or theirs.text])
     nearness = float(topics[0] @ topics[1])
     is_near = nearness >= _SAME_TOPIC or (nearness >= _NEAR_TOPIC and nearness + similarity >= _NEAR_IN_BOTH)
+    if nearness < _SAME_TOPIC and _only_modifies(theirs.topic, ours.topic):
+        return None
     if similarity < _SAME_WORDING and not is_near and not _one_includes(ours, theirs):
         return None
     if all(goal.favours is not None and goal.topic != goal.policy for goal in (ours, theirs)):
         return ours.favours == theirs.favours
     judgement = judge(ours.text, theirs.text)
     return judgement.supports > judgement.contests if max(judgement[:2]) >= _SURE else None
+
+
+def _only_modifies(topic: str, other: str) -> bool:
+    """As "holiday" does in "holiday lets", which are no kind of holiday."""
+    head, other_words = stems(head_of(topic))[-1:], stems(head_of(other))
+    return bool(head) and head == other_words[-2:-1] and other_words[-1] not in stems(topic)
 
 
 def _one_includes(ours: Goal, theirs: Goal) -> bool:

@@ -59,6 +59,7 @@ _NEGATIVE_QUESTION = re.compile(
 )
 _WHY_QUESTION = re.compile(rf"^(?:why|how)(?: on earth)? ({_AUXILIARY})( ?not)? (.+)", re.I)
 _SET_QUESTIONS = (
+    (r"^who (?:is going to|will|would) pay\b.*", "It would be too expensive"),
     (r"^who (?:are|is) (.+?) to (.+)", r"\1 should not \2"),
     (r"^who (wants|would|needs|can|will) (.+)", r"Nobody \1 \2"),
     (r"^why not (?:just )?(.+)", r"We could \1"),

@@ -42,6 +42,10 @@ schemes:
         ask: What is different about {place}, and where has it gone the other way?
         when: policy
         as: link 0.8
+      - text: "{place} is a typical case, and not one chosen because it fits"
+        ask: Where has it gone the other way?
+        when: -policy
+        as: link 0.62
       - text: What happened in {place} was due to {topic} and not to other changes there
         ask: What else changed in {place} at the time?
         when: past practice -curb

@@ -69,7 +69,7 @@ schemes:
         as: link 0.56
       - text: There is no way to have {topic} without {thing}
         ask: Why not deal with {thing} and leave the rest alone?
-        when: against unwelcome asserts act observes
+        when: against practice unwelcome asserts act observes
         as: link 0.5
 
   - name: means to an end
@@ -363,6 +363,23 @@ schemes:
         ask: How likely is it, and how bad?
         when: for predicts
         as: weight 0.57
+
+  # What the reason needs on either side of the motion. These serve where the side is unclear.
+  - name: generalisation
+    when: topic -actor
+    premises:
+      - text: It is the rule, and not the exception, that {clause}
+        ask: How often is that so, and how do you know?
+        when: observes asserts present -place
+        as: ground 0.45
+      - text: It is likely, and not merely possible, that {clause}
+        ask: Where has that happened before?
+        when: predicts
+        as: ground 0.45
+      - text: Nothing else at stake in {topic} matters more than the fact that {clause}
+        ask: What did you weigh it against?
+        when: observes -judges -place
+        as: weight 0.41
 
   # What anyone on this side must hold, whatever their reason. These fill a list that would be short.
   - name: the burden of the case

@@ -104,6 +104,21 @@ def test_a_remark_off_the_topic_has_no_match_and_no_invented_premise(motion):
     assert found.matches
 
 
+@pytest.mark.parametrize(
+    ("text", "motion", "stance"),
+    [
+        ("Tourists are pricing locals out of their homes", "Ban short-term holiday lets", Stance.PRO),
+        ("nobody would bring the books back", "Libraries should scrap late fines", Stance.CON),
+        ("who is going to pay for it?", "Cities should make bicycles free to hire", Stance.CON),
+    ],
+)
+def test_a_reason_that_shares_no_word_with_an_unbanked_motion_is_answered(text, motion, stance):
+    found = only(Question(text, motion))
+    assert found.stance is stance
+    assert len(found.premises) >= 2
+    assert not any("summer" in match.text for match in found.matches)
+
+
 def test_matching_is_limited_to_the_users_list():
     listed = (
         "Fireworks harm animals",
