@@ -53,7 +53,7 @@ def _answer_batch(path: Path, defaults: Question, inputs: Inputs, *, as_json: bo
     """A bad line gets an answer that says so, which keeps the output in step with the input."""
     results = []
     for number, line in enumerate(_lines(path, inputs), 1):
-        where = f"{path}, line {number}: "
+        where = f"{path}, item {number}: "
         try:
             results.append(_answer(_question(line, defaults), inputs, where, as_json=as_json))
         except _BadLineError as error:

@@ -1,5 +1,6 @@
 """The user's own banks: kept premises, and banks imported from a coach. Light enough for the GUI thread."""
 
+import os
 import shutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -133,6 +134,8 @@ def _save(path: Path, write: Callable[[Path], object]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             write(draft)
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
             read_bank(draft)
             draft.replace(path)
         finally:

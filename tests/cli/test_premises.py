@@ -47,7 +47,7 @@ def test_a_batch_answers_each_line_even_a_bad_one(capsys, tmp_path):
         "We should ban fireworks",
         "Fireworks harm animals",
     ]
-    assert "line 2" in output.err
+    assert "item 2" in output.err
 
 
 def test_a_missing_batch_file_is_named(capsys, tmp_path):

@@ -39,3 +39,7 @@ def test_every_form_of_motion_becomes_a_statement(motion, statement):
 )
 def test_a_claims_side_follows_the_motions_wording(motion, side):
     assert side_of("Fireworks injure thousands of children", motion) is side
+
+
+def test_a_remark_on_something_else_has_no_side():
+    assert side_of("Bananas are yellow", "Congress should ban stock trading by its members") is Stance.UNCLEAR
