@@ -86,6 +86,22 @@ def test_a_tint_after_emoji_covers_its_own_words(show):
     assert tinted[-1] == pytest.approx(right, abs=4)
 
 
+def test_the_selected_passage_keeps_its_own_tint_inside_another(show):
+    document = document_of("before the chosen words and after them")
+    view = show(document)
+    wait_until(lambda: view.typeset.complete)
+    chosen = Marking(span_of(document, "the chosen words"), "study", strong=True)
+    around = Marking(Span(0, len(document.text)), "expert")
+
+    def picture_of(words, *markings):
+        view.set_markings(markings)
+        line = next(view.typeset.lines(span_of(document, words)))
+        return view.viewport().grab(line.toRect()).toImage()
+
+    assert picture_of("chosen", chosen, around) == picture_of("chosen", chosen)
+    assert picture_of("after", chosen, around) != picture_of("after", chosen)
+
+
 def test_a_file_s_own_marks_are_kept_across_paragraphs(qapp):
     bare = document_of("😀 one two", "three four")
     marks = (

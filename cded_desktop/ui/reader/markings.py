@@ -1,6 +1,6 @@
 """Tints, underlines and margin labels. They are painted behind the text, on screen and on paper alike."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -32,13 +32,14 @@ def margin_font(*, bold: bool = False) -> QFont:
     return font
 
 
-def paint_markings(painter: QPainter, typeset: Typeset, markings: Iterable[Marking], visible: Span) -> None:
+def paint_markings(painter: QPainter, typeset: Typeset, markings: Sequence[Marking], visible: Span) -> None:
     """`markings` are in the order of the text, and the painter is in the document's coordinates."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setFont(margin_font(bold=True))
     frame = typeset.target.rootFrame().frameFormat()
     free_from = float("-inf")
     tinted: list[Span] = []
+    chosen = [each.span for each in markings if each.strong and each.ink != CLAIM_INK]
     for marking in markings:
         lines = list(typeset.lines(marking.span)) if marking.span.overlaps(visible) else []
         if not lines:
@@ -47,9 +48,9 @@ def paint_markings(painter: QPainter, typeset: Typeset, markings: Iterable[Marki
             _underline(painter, typeset, marking, lines)
         else:
             lane = min(sum(span.overlaps(marking.span) for span in tinted), 2)
-            _tint(
-                painter, typeset, marking, lines, frame.leftMargin() - 16 + 4 * lane, marking.span in tinted
-            )
+            if marking.strong or marking.span not in tinted:
+                _tint(painter, typeset, marking, [] if marking.strong else chosen)
+            _bar(painter, typeset, marking, lines, frame.leftMargin() - 16 + 4 * lane)
             tinted.append(marking.span)
         painter.setPen(colour(marking.ink, among=typeset.inks))
         for text in marking.labels:
@@ -68,20 +69,28 @@ def _underline(painter: QPainter, typeset: Typeset, marking: Marking, lines: lis
         painter.drawLine(QLineF(line.left(), level, line.right(), level))
 
 
-def _tint(
-    painter: QPainter, typeset: Typeset, marking: Marking, lines: list[QRectF], bar: float, again: bool
-) -> None:
+def _tint(painter: QPainter, typeset: Typeset, marking: Marking, spared: list[Span]) -> None:
+    """The selected passage is `spared` the tints of others, which would muddy the colour of its type."""
+    shape = _shape(typeset, marking.span)
+    for span in filter(marking.span.overlaps, spared):
+        shape -= _shape(typeset, span)
+    painter.fillPath(shape, colour(marking.ink, 0.19 if marking.strong else 0.09, typeset.inks))
+
+
+def _shape(typeset: Typeset, span: Span) -> QPainterPath:
+    """One unbroken shape: a stripe along each line is the marker pen's look, which means "read aloud"."""
+    shape = QPainterPath()
+    shape.setFillRule(Qt.FillRule.WindingFill)
+    for line in typeset.lines(span):
+        half_gap = line.height() * (typeset.pitch - 1) / 2
+        shape.addRect(line.adjusted(-2, -half_gap, 2, half_gap))
+    return shape
+
+
+def _bar(painter: QPainter, typeset: Typeset, marking: Marking, lines: list[QRectF], left: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    if marking.strong or not again:
-        # One unbroken shape: a stripe along each line is the marker pen's look, which means "read aloud".
-        shape = QPainterPath()
-        shape.setFillRule(Qt.FillRule.WindingFill)
-        for line in lines:
-            half_gap = line.height() * (typeset.pitch - 1) / 2
-            shape.addRect(line.adjusted(-2, -half_gap, 2, half_gap))
-        painter.fillPath(shape, colour(marking.ink, 0.19 if marking.strong else 0.09, typeset.inks))
     painter.setBrush(colour(marking.ink, among=typeset.inks))
-    painter.drawRoundedRect(QRectF(bar, lines[0].top(), 3, lines[-1].bottom() - lines[0].top()), 1.5, 1.5)
+    painter.drawRoundedRect(QRectF(left, lines[0].top(), 3, lines[-1].bottom() - lines[0].top()), 1.5, 1.5)
 
 
 def _page_numbers(painter: QPainter, typeset: Typeset, visible: Span, left: float) -> None:
