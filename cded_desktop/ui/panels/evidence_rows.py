@@ -112,6 +112,12 @@ def _missing(claim: ListedClaim) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+def _is_on_a_card(case: Case, passage: Passage) -> bool:
+    """A card holds its whole paragraph, but only what is underlined has been used."""
+    cuts = (entry.cut for entry in case.brief if entry.cut and overlap(entry.cut.body, passage.place))
+    return any(passage.place.span.overlaps(span) for cut in cuts for span in cut.underlined)
+
+
 def _card(case: Case, passage: Passage, *, rated: bool = True) -> Row:
     chips = [type_chip(passage.type)]
     if isinstance(passage, ListedPassage) and passage.verdict is Verdict.ACCEPTED:
@@ -124,7 +130,7 @@ def _card(case: Case, passage: Passage, *, rated: bool = True) -> Row:
         chips.append(Chip("supports", "pro"))
     elif rated:
         chips.append(Chip("· check which way it points", filled=False))
-    if any(entry.cut and overlap(entry.cut.body, passage.place) for entry in case.brief):
+    if _is_on_a_card(case, passage):
         chips.append(Chip("on a card", "accent"))
     credit = [whereabouts(case, passage.place), *([f"said by {passage.speaker}"] if passage.speaker else [])]
     parts = (

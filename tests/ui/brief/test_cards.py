@@ -35,6 +35,15 @@ def select_expert(window):
     workspace.select_passage((place_of(REPORT, EXPERT), EvidenceType.ANECDOTAL))
 
 
+def test_a_passage_is_on_a_card_only_once_its_own_words_are_underlined(briefed):
+    select_expert(briefed)
+    body = next(entry.cut.body for entry in brief(briefed) if entry.cut)
+    assert body.span.contains(briefed.workspace.passage.place.span)
+    assert "on a card" not in briefed.evidence.list.current.spoken
+    briefed.brief.cut_card.trigger()
+    assert "on a card" in briefed.evidence.list.current.spoken
+
+
 def test_a_cut_card_is_saved_before_the_worker_suggests_its_highlight(briefed):
     select_expert(briefed)
     briefed.brief.cut_card.trigger()
