@@ -36,13 +36,16 @@ class Browser(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self._pages, self._shown = pages, pages[0]
-        self.contents = QListWidget(accessibleName="Pages", maximumWidth=_LIST_WIDTH)
+        self.contents = QListWidget()
+        self.contents.setAccessibleName("Pages")
         self.contents.setProperty("look", "contents")
         # Rows are measured as they are added, and must have their padding by then.
         self.contents.ensurePolished()
         self.contents.addItems([page.title for page in pages])
-        self.finder = QLineEdit(placeholderText="Find in this page", maximumWidth=_LIST_WIDTH)
+        self.finder = QLineEdit(placeholderText="Find in this page")
         self.finder.setAccessibleName(self.finder.placeholderText())
+        for part in (self.contents, self.finder):
+            part.setMaximumWidth(_LIST_WIDTH)
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("Page")
         self.text.setProperty("look", "page")
