@@ -1,6 +1,7 @@
 """Starts the window."""
 
 import builtins
+import gc
 import logging
 import os
 import signal
@@ -18,6 +19,8 @@ from cded_desktop.ui.window import MainWindow
 _SMALLEST_POINTS = 10
 # The window needs the GIL for every row that it paints, and by default waits 5 ms for the worker each time.
 _SWITCH_SECONDS = 0.0002
+# A full collection over a season's files stops the window for 100 ms, so those are made 20 times rarer.
+_GC_THRESHOLDS = (700, 10, 200)
 
 
 def run(paths: list[Path]) -> int:
@@ -48,6 +51,7 @@ def has_screen() -> bool:
 
 def application() -> QApplication:
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(*_GC_THRESHOLDS)
     # PySide wraps every import to look for `from __feature__`, which slows the loading of spaCy by a third.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     app = QApplication.instance()
