@@ -61,7 +61,8 @@ def _examined(collection: Collection, logits: Floats, with_hidden: bool) -> Iter
             return
         place = _trimmed(collection, sentence)
         count += place is not None
-        yield place and Claim(place.span.of(collection.document_of(sentence).text), place, logits[sentence])
+        text = collection.document_of(sentence).text
+        yield Claim(place.span.of(text), place, logits[sentence]) if place else None
 
 
 def _scored(motion: str, claim: Claim | None) -> Claim | None:

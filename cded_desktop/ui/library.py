@@ -137,11 +137,15 @@ class Library(QObject):
     def _case_changed(self, touched: Touched) -> None:
         if "id" in touched:
             self._workspace.settings.setValue("case", self._workspace.case.id)
-        elif not touched <= _BULKY:
+        elif not touched <= _BULKY or ("documents" in touched and self._holds_every_text()):
             # The user's own words are on disk before the next key is read.
             self.save()
         elif self._workspace.case.findings.basis or not touched <= _RESULTS:
             self._save_behind()
+
+    def _holds_every_text(self) -> bool:
+        """If so, a change to the documents is only to their details, and is quick to write."""
+        return self._workspace.case.held.keys() <= self._stored.held.keys()
 
     def _save_behind(self) -> None:
         self._workspace.call(self._write, self._saved, lane="saving")

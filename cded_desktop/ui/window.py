@@ -96,6 +96,10 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.workspace.is_writing_a_file:
+            self.workspace.report("A file is still being written. Quit again in a moment.", is_error=False)
+            event.ignore()
+            return
         if not self.library.may_leave():
             event.ignore()
             return

@@ -75,6 +75,7 @@ class Workspace(QObject):
         self._awaiting_evidence = False
         self._claims: tuple[ListedClaim, ...] | None = None
         self._jobs_of_case: list[Ticket] = []
+        self._file_jobs: list[Ticket] = []
 
     @property
     def case(self) -> Case:
@@ -212,6 +213,8 @@ class Workspace(QObject):
         self._jobs_of_case = [job for job in self._jobs_of_case if self.worker.holds(job)]
         if not outlives_case:
             self._jobs_of_case.append(ticket)
+        elif urgency is Urgency.WAITED_FOR:
+            self._file_jobs = [*filter(self.worker.holds, self._file_jobs), ticket]
         self.worker.submit(ticket)
         return ticket
 
@@ -230,6 +233,11 @@ class Workspace(QObject):
             yield work()
 
         return self.run(steps(), on_result, on_error=on_error, lane=lane, outlives_case=outlives_case)
+
+    @property
+    def is_writing_a_file(self) -> bool:
+        """An export, a shared case or an imported bank is not on disk yet."""
+        return any(map(self.worker.holds, self._file_jobs))
 
     def report(self, message: str, *, is_error: bool = True) -> None:
         """Stays above the work until it is dismissed."""

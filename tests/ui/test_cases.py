@@ -1,6 +1,7 @@
 """Work is saved as it is done, and comes back."""
 
 import errno
+import threading
 
 import pytest
 
@@ -129,6 +130,28 @@ def test_unsaved_work_is_not_left_without_asking(example, full_disk, tmp_path):
     with answering(example, pressing("Save a copy elsewhere…"), choosing(tmp_path / "rescued.cded")):
         press(example, "Ctrl+N")
     assert read_case(tmp_path / "rescued.cded").notes == "Ask about the lockers"
+
+
+def test_quitting_waits_for_a_file_that_is_being_written(window):
+    may_finish = threading.Event()
+    window.workspace.call(may_finish.wait, lambda _: None, outlives_case=True)
+    try:
+        assert not window.close()
+    finally:
+        may_finish.set()
+    settle(window)
+    assert window.close()
+
+
+def test_a_documents_owner_is_saved_while_the_worker_is_busy(example):
+    workspace, may_finish = example.workspace, threading.Event()
+    key = workspace.case.documents[0].key
+    workspace.call(may_finish.wait, lambda _: None)
+    try:
+        workspace.apply(edits.set_theirs(key, True))
+        assert example.library.store.peek(workspace.case.id).theirs == {key}
+    finally:
+        may_finish.set()
 
 
 def test_a_second_copy_is_refused(window, launch):
