@@ -232,6 +232,8 @@ class MainWindow(QMainWindow):
         if wanted is not self._middle.currentWidget():
             had_focus = self._middle.isAncestorOf(self.focusWidget())
             self._middle.setCurrentWidget(wanted)
+            # A stack is otherwise as wide as its widest page, and the welcome would squeeze the sidebar.
+            self._middle.setMinimumWidth(wanted.minimumWidth())
             if had_focus:
                 wanted.setFocus()
 
