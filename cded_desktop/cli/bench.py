@@ -7,10 +7,8 @@ from cded_desktop.cli import console
 from cded_desktop.cli.training import add_corpora_argument, clear_failures, corpora_of
 from cded_desktop.paths import cache_dir
 
-_PARTS = (
-    *("stock", "reading", "words", "documents"),
-    *("launch", "debate-file", "article", "long", "interruptions", "fifty", "season"),
-)
+_WINDOW_PARTS = ("launch", "debate-file", "article", "long", "interruptions", "fifty", "season")
+_PARTS = ("stock", "reading", "words", "documents", *_WINDOW_PARTS)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.turns < 1 or not (args.soak is None or args.soak >= 0.1):
         raise console.WrongCallError("--turns must be at least 1, and --soak at least 0.1")
+    from cded_desktop.ui.app import has_screen
+
+    if set(args.only) & set(_WINDOW_PARTS) and not has_screen():
+        raise console.FailedError("there is no screen to time the window on. Run it under xvfb-run.")
     with clear_failures("bench"):
         from cded_desktop.training.bench.processes import ProcessFailedError
 
