@@ -132,7 +132,7 @@ motions:
           - text: Stricter enforcement could not reduce marijuana use
             ask: What of the strict countries where few people use it?
             kind: fact atomic claim-specific
-          - text: A law that is widely ignored is worse than no law
+          - text: Keeping a marijuana ban that many flout does more damage than repealing it
             ask: Should speed limits go too?
             kind: value atomic claim-specific
     con:
