@@ -71,7 +71,7 @@ class Typeset:
     def position(self, offset: int) -> int:
         if not self._set:
             return 0
-        number = min(self._paragraph_at(offset), self._set - 1)
+        number = min(self.paragraph_at(offset), self._set - 1)
         span = self.document.paragraphs[number].span
         before = self.document.text[span.start : min(offset, span.end)]
         return self.target.findBlockByNumber(number).position() + to_units(before)
@@ -102,7 +102,7 @@ class Typeset:
                 yield QRectF(left, line.y(), right - left, line.height()).translated(layout.position())
             block = block.next()
 
-    def _paragraph_at(self, offset: int) -> int:
+    def paragraph_at(self, offset: int) -> int:
         return max(bisect_right(self._starts, offset) - 1, 0)
 
     def _block_format(self, paragraph: Paragraph) -> QTextBlockFormat:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
@@ -12,19 +12,17 @@ from PySide6.QtGui import (
     QTextCursor,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtWidgets import QTextEdit
 
 from cded_desktop.documents.model import Document, Span
-from cded_desktop.ui.reader.markings import CLAIM_INK, LABEL_MARGIN, PAGE_MARGIN, Marking, paint_markings
+from cded_desktop.ui.reader.markings import LABEL_MARGIN, PAGE_MARGIN, Marking, paint_markings
+from cded_desktop.ui.reader.strip import STRIP_WIDTH, MarkStrip
 from cded_desktop.ui.reader.typeset import Typeset
-from cded_desktop.ui.theme import colour, colours, quotation_font
+from cded_desktop.ui.theme import colours, quotation_font
 from cded_desktop.ui.widgets.controls import is_enter
 
 _SLICE_SECONDS = 0.015
 _COLUMN_IN_POINTS = 50
-_STRIP = 14
-# Each type has its own lane in the strip, so that it does not rest on colour alone.
-_LANES = {"study": (1, 4), "expert": (5, 4), "anecdotal": (9, 4), CLAIM_INK: (1, 12)}
 
 
 class TextView(QTextEdit):
@@ -36,7 +34,6 @@ class TextView(QTextEdit):
         super().__init__()
         self.markings: list[Marking] = []
         self._wanted: tuple[Span, bool] | None = None
-        self._strip = _MarkStrip(self)
         self.setReadOnly(True)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
@@ -46,12 +43,14 @@ class TextView(QTextEdit):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setViewportMargins(0, 0, _STRIP, 0)
+        self.setViewportMargins(0, 0, STRIP_WIDTH, 0)
         self.setProperty("look", "page")
         self.setAccessibleName(f"Text of {document.name}")
         self.setFont(quotation_font(points))
         self.ensurePolished()
         self.typeset = Typeset(document, self.document(), colours())
+        self._strip = MarkStrip(self, self.typeset)
+        self._strip.chosen.connect(self.reveal)
         self._setting = QTimer(self)
         self._setting.timeout.connect(self._set_more)
         self._setting.start(0)
@@ -64,7 +63,7 @@ class TextView(QTextEdit):
     def set_markings(self, markings: Iterable[Marking]) -> None:
         self.markings = sorted(markings, key=lambda marking: marking.span.start)
         self.viewport().update()
-        self._strip.update()
+        self._strip.set_markings(self.markings)
 
     def selection(self) -> Span | None:
         cursor = self.textCursor()
@@ -115,7 +114,7 @@ class TextView(QTextEdit):
         top = self.offset_at(QPoint(0, 0))
         super().resizeEvent(event)
         view = self.viewport().geometry()
-        self._strip.setGeometry(view.right() + 1, view.top(), _STRIP, view.height())
+        self._strip.setGeometry(view.right() + 1, view.top(), STRIP_WIDTH, view.height())
         if event.size().width() != event.oldSize().width():
             self._fit_column(top)
 
@@ -159,35 +158,3 @@ class TextView(QTextEdit):
         self.document().rootFrame().setFrameFormat(frame)
         if top and (line := next(self.typeset.lines(Span(top, top + 1)), None)):
             self.verticalScrollBar().setValue(int(line.top()))
-
-
-class _MarkStrip(QWidget):
-    def __init__(self, view: TextView) -> None:
-        super().__init__(view)
-        self._view = view
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for level, marking in self._levels():
-                left, width = _LANES[marking.ink]
-                height = 2 if marking.ink == CLAIM_INK else 7
-                painter.fillRect(QRectF(left, level, width, height), colour(marking.ink))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if levels := self._levels():
-            self._view.reveal(min(levels, key=lambda pair: abs(pair[0] - event.position().y()))[1].span)
-
-    def _levels(self) -> list[tuple[int, Marking]]:
-        typeset, target = self._view.typeset, self._view.document()
-        if not typeset.complete:
-            return []
-        scale = (self.height() - 7) / max(target.size().height(), self.height())
-        return [
-            (
-                int(target.findBlock(typeset.position(marking.span.start)).layout().position().y() * scale),
-                marking,
-            )
-            for marking in self._view.markings
-            if marking.labels
-        ]
