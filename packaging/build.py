@@ -1,6 +1,7 @@
 """Builds the application for this system into dist/. First: pip install ".[bundle]" """
 
 import argparse
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 WORK, DIST = ROOT / "build", ROOT / "dist"
 _ICON_PIXELS = 512
+# Only these, because strip corrupts libraries that a wheel's builder has patched, such as OpenBLAS.
+_WITH_DEBUG_SYMBOLS = ("libpython*", *(f"{name}/**/*.so" for name in ("blis", "thinc", "spacy", "preshed")))
 
 
 def main() -> int:
@@ -24,9 +27,16 @@ def main() -> int:
     options = ["--noconfirm", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={DIST}"]
     if subprocess.call([sys.executable, "-m", "PyInstaller", *options, "packaging/cded.spec"], cwd=ROOT):
         sys.exit('The build failed; the reason is above. It needs: pip install ".[bundle]"')
+    _strip(DIST / "cded" / "_internal")
     for made in (DIST / "cded", *(make_installers(DIST, WORK) if args.installers else ())):
         print(f"made {made}")
     return 0
+
+
+def _strip(folder: Path) -> None:
+    if sys.platform == "linux" and shutil.which("strip"):
+        libraries = [path for pattern in _WITH_DEBUG_SYMBOLS for path in folder.glob(pattern)]
+        subprocess.run(["strip", "--strip-debug", *libraries], check=True)
 
 
 def _draw_icon(path: Path) -> None:
