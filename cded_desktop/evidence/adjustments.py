@@ -15,7 +15,7 @@ _REPEAT_COSINE = 0.75
 _WORDS_OF_A_LEAD_IN = 2
 _OWN_CARD_BONUS = 2.0
 _REACH = np.arange(-6, 7)
-_STRETCH_WEIGHT, _STRETCH_BONUS, _STRETCH_PENALTY = 25.0, 2.0, 3.0
+_STRETCH_WEIGHT, _STRETCH_BONUS, _STRETCH_PENALTY = 25.0, 2.0, 6.0
 _POOREST_FIT = 0.4
 """Below this, even the best stretch is about something else."""
 _HEAD_WEIGHT = 0.15
@@ -56,7 +56,7 @@ def _near_the_subject(query: Query, candidates: Candidates) -> Floats:
     weights = inside * np.exp(-(_REACH**2) / 18)
     meaning = (weights * query.cosine[around]).sum(axis=1) / weights.sum(axis=1)
     peak = (inside * (abs(_REACH) <= 2) * (query.sentence_bm25[around] + query.cosine[around])).max(axis=1)
-    fit = 0.4 * query.bm25(counts) + 0.5 * meaning + 0.3 * peak
+    fit = 0.4 * query.bm25(counts, weights=query.stretch_weights) + 0.5 * meaning + 0.3 * peak
     shortfall = fit.max(initial=_POOREST_FIT) - fit
     change: Floats = np.maximum(_STRETCH_BONUS - _STRETCH_WEIGHT * shortfall, -_STRETCH_PENALTY)
     return change

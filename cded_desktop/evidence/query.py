@@ -18,6 +18,7 @@ _STATED_SHARE = 0.75
 """A sentence that has this share of a claim's words, and is close in meaning, states the claim."""
 _STATED_COSINE = 0.45
 _FEWEST_TELLING_WORDS = 3
+_STRETCH = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,11 +73,23 @@ class Query:
         weights: Floats = (rarity / max(rarity.sum(), 1e-9)).astype(np.float32)
         return weights
 
-    def bm25(self, occurrences: Floats, lengths: Floats | Indices | None = None) -> Floats:
+    @cached_property
+    def stretch_weights(self) -> Floats:
+        """As `weights`, by rarity among stretches of text: a word that one card repeats still marks it out."""
+        starts = np.arange(0, len(self.collection), _STRETCH)
+        holding = (np.add.reduceat(self.occurrences, starts) > 0).sum(axis=0)
+        rarity = np.log((len(starts) + 2) / (holding + 0.5)) * (holding > 0)
+        weights: Floats = rarity / max(rarity.sum(), 1e-9)
+        return weights
+
+    def bm25(
+        self, occurrences: Floats, lengths: Floats | Indices | None = None, weights: Floats | None = None
+    ) -> Floats:
         """Scaled so that a sentence of usual length with each of the claim's words scores about one."""
         relative = np.ones(len(occurrences)) if lengths is None else lengths / _USUAL_LENGTH
         damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * relative)
-        scores: Floats = (occurrences * (_SATURATION + 1) / (occurrences + damping[:, None])) @ self.weights
+        saturated = occurrences * (_SATURATION + 1) / (occurrences + damping[:, None])
+        scores: Floats = np.einsum("sw,w->s", saturated, self.weights if weights is None else weights)
         return scores
 
     @cached_property
