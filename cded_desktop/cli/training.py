@@ -10,7 +10,7 @@ from pathlib import Path
 from cded_desktop.cli import console
 from cded_desktop.paths import cache_dir, models_dir
 
-_STEPS = ("vectors", "stance", "encoder", "claims", "evidence", "matcher", "paper")
+_STEPS = ("vectors", "stance", "encoder", "writer", "claims", "evidence", "matcher", "critic", "paper")
 _GROUPS = ("evidence", "claims", "sides", "genres", "cards", "paper", "premises")
 _MAIN_CORPUS = "ibm-claims-evidence-2015"
 

@@ -75,7 +75,7 @@ class Query:
 
     @cached_property
     def stretch_weights(self) -> Floats:
-        """As `weights`, by rarity among stretches of text: a word that one card repeats still marks it out."""
+        """Rarity among stretches of text, so that a word which one card repeats still marks it out."""
         starts = np.arange(0, len(self.collection), _STRETCH)
         holding = (np.add.reduceat(self.occurrences, starts) > 0).sum(axis=0)
         rarity = np.log((len(starts) + 2) / (holding + 0.5)) * (holding > 0)

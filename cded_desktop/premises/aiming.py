@@ -15,7 +15,6 @@ from cded_desktop.premises.grammar import uncapitalised
 from cded_desktop.premises.index import claims_on, nearest_claims
 from cded_desktop.premises.matching import (
     Ranked,
-    as_rivals,
     borrow_premises,
     chance_of_pro,
     is_paraphrase,
@@ -23,6 +22,7 @@ from cded_desktop.premises.matching import (
     shipped_head,
 )
 from cded_desktop.premises.model import Link, Match, Question
+from cded_desktop.premises.rivals import as_rivals
 from cded_desktop.premises.sources import as_premise
 from cded_desktop.premises.speech import Said
 from cded_desktop.premises.valence import valence
@@ -31,10 +31,10 @@ _MATCHES_SHOWN = 5
 _CASE_CLAIMS_TRIED = 6
 _SURE_OF_SIDE = 0.65
 _NAMES_A_MOTION = 0.6
-_ON_TOPIC = 0.13
+_ON_TOPIC, _LIKE_THE_BANK, _UNRELATED = 0.13, 0.4, 0.6
 _ARGUES = re.compile(r"\b(would|will|should|must|could|can|cannot|needs?|not|it|they|them)\b", re.I)
 _FORECAST = re.compile(r"^(?!it\b|this\b|that\b).*\b(would|will)\b", re.I)
-_BORROWED = 0.3
+_BORROWED = 0.1
 _BEST_OF_RIVALS = 0.21
 _MAY_FIT = 0.12
 
@@ -64,7 +64,7 @@ def aim_of(said: Said, question: Question, bank: Bank) -> Aim:
     if known is not Stance.UNCLEAR and _stance(chance) is known:
         ranked = [each for each in ranked if each.claim.stance in (known, Stance.UNCLEAR)]
     fits = [each for each in ranked if each.score >= shipped_head().threshold]
-    on_topic = bool(fits) or _is_on_topic(reason, motion)
+    on_topic = bool(fits) or _is_on_topic(reason, motion, banked)
     if banked and ranked and (on_topic or ranked[0].score >= _MAY_FIT):
         ranked, chance = as_rivals(reason, motion, ranked, chance)
         fits = [
@@ -220,11 +220,11 @@ def _stance_of_conclusion(conclusion: str, motion: str) -> Stance:
     return _stance(chance_of_pro(conclusion, motion))
 
 
-def _is_on_topic(reason: str, motion: str) -> bool:
+def _is_on_topic(reason: str, motion: str, banked: list[MainClaim]) -> bool:
+    """The stance model finds a side for almost anything, so it is asked only about what argues."""
     if not motion:
         return True
-    vectors = embed([reason, motion])
-    if vectors[0] @ vectors[1] >= _ON_TOPIC:
+    nearness = embed([motion, *(text for claim in banked for text in claim.texts)]) @ embed([reason])[0]
+    if nearness[0] >= _ON_TOPIC or nearness.max() >= _LIKE_THE_BANK:
         return True
-    argues = valence(reason) or _ARGUES.search(reason)
-    return judge(reason, motion).neither < (0.6 if argues else 0.3)
+    return bool(valence(reason) or _ARGUES.search(reason)) and judge(reason, motion).neither < _UNRELATED

@@ -37,6 +37,13 @@ class MainClaim:
     text: str
     stance: Stance = Stance.UNCLEAR
     premises: tuple[Premise, ...] = ()
+    heard: tuple[str, ...] = ()
+    """Everyday remarks that make this argument. They are matched against, and never shown."""
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """Everything that a reason for this claim may resemble, with the claim first."""
+        return (self.text, *(premise.text for premise in self.premises), *self.heard)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +125,7 @@ def _motion(entry: dict[str, Any], origin: Origin) -> Motion:
             _text(claim, "claim"),
             stance,
             tuple(_premise(premise, origin, motion) for premise in _list(claim, "premises", dict)),
+            tuple(remark[:_MAX_CHARACTERS] for remark in _list(claim, "heard", str)),
         )
         for side, stance in SIDES.items()
         for claim in _list(entry, side, dict)

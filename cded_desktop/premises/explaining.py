@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cded_desktop.documents.word_list import dictionary
 from cded_desktop.language.motions import as_statement
+from cded_desktop.language.writer import writer_model
 from cded_desktop.premises import index, sources
 from cded_desktop.premises.aiming import Aim, aim_of
 from cded_desktop.premises.bank import Bank, shipped_bank
@@ -14,14 +15,15 @@ from cded_desktop.premises.quoting import Shelf, bridging, with_disputes
 from cded_desktop.premises.schemes import schemes
 from cded_desktop.premises.selection import Candidate, choose, gap_closed, mark_most_open
 from cded_desktop.premises.speech import MOST_CLAIMS, Said, claims_in
+from cded_desktop.premises.writing import frames, from_schemes
 
 _LONGEST_STATEMENT = 2000
-_SECOND_LENDER = 0.12
+_SECOND_LENDER, _BESIDE_THE_BANK = 0.12, 0.2
 
 
 def warm_up() -> Iterator[None]:
     """Does the loading that would slow the first answer, in short steps."""
-    for load in (dictionary, schemes, shipped_bank):
+    for load in (dictionary, schemes, frames, shipped_bank, writer_model):
         load()
         yield
     for _ in index.prepare(shipped_bank() + read_library()[0]):
@@ -74,12 +76,16 @@ def _candidates(said: Said, aim: Aim, question: Question, bank: Bank) -> list[Ca
     if aim.goal is None:
         return found
     for position, lender in enumerate(aim.lenders):
-        for candidate in sources.from_main_claim(lender.claim, said.reason, lender.score):
-            premise = replace(candidate.premise, score=candidate.premise.score - _SECOND_LENDER * position)
-            if premise.origin is not Origin.USER:
-                found.append(replace(candidate, premise=premise))
+        lent = sources.from_main_claim(lender.claim, said.reason, lender.score)
+        found += [
+            each.marked_down(_SECOND_LENDER * position)
+            for each in lent
+            if each.premise.origin is not Origin.USER
+        ]
     found += sources.from_principles(bank, said.reason, aim.goal)
-    found += sources.from_schemes(said.reason, aim.goal)
+    # Premises written for this very argument are better than any that a scheme gives.
+    banked = max((lender.score for lender in aim.lenders if lender.claim.premises), default=0.0)
+    found += [each.marked_down(_BESIDE_THE_BANK * banked) for each in from_schemes(said.reason, aim.goal)]
     if aim.conclusion:
         found += bridging(Shelf(question.documents), said.reason, aim.conclusion, aim.goal.topic)
     return found

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
-from scipy.special import expit, logit, softmax
+from scipy.special import expit, logit
 
 from cded_desktop.findings import Stance
 from cded_desktop.language.arrays import Floats, best_first, unit
@@ -26,7 +26,6 @@ _LENDERS = 2
 _PARAPHRASE = 0.82
 _MUTUAL_SUPPORT = 0.8
 _MOTION_WEIGHT, _OPPOSITE_WEIGHT = 0.45, 0.2
-_NEAREST_PREMISE_WEIGHT, _RIVAL_SIDE_WEIGHT = 5.0, 0.15
 _KNOWN_SIDE_WEIGHT = 4.5
 _SIGNS = {Stance.PRO: 1.0, Stance.CON: -1.0, Stance.UNCLEAR: 0.0}
 
@@ -68,31 +67,6 @@ def rank(
     return [Ranked(claims[shortlist[row]], float(scores[row])) for row in best_first(scores)]
 
 
-def as_rivals(
-    reason: str, motion: str, ranked: Sequence[Ranked], chance: float
-) -> tuple[list[Ranked], float]:
-    """Rescores main claims that together cover a motion, and revises the `chance` of the pro side.
-
-    One of them is then likely to be meant, however obliquely, so they share the probability out. Each is
-    helped by its nearest premise, because an everyday reason often resembles only that.
-    """
-    shared = embed([motion])[0]
-    said = _beyond(embed([reason]), shared)[0]
-    sides = np.array([_side(each.claim, motion) for each in ranked])
-    nearest = [
-        (
-            _beyond(embed([each.claim.text, *(premise.text for premise in each.claim.premises)]), shared)
-            @ said
-        ).max()
-        for each in ranked
-    ]
-    odds = np.array([_log_odds(each.score) for each in ranked]) + _NEAREST_PREMISE_WEIGHT * np.array(nearest)
-    shares = softmax(odds + _RIVAL_SIDE_WEIGHT * _log_odds(chance) * sides)
-    scores = shares * (1 + ranked[0].score) / 2
-    rivals = [Ranked(ranked[index].claim, float(scores[index])) for index in best_first(scores)]
-    return rivals, float(shares @ (1 + sides) / 2)
-
-
 def features(
     reason: str, motion: str, claims: Sequence[MainClaim], side: Stance = Stance.UNCLEAR
 ) -> tuple[list[int], Floats]:
@@ -116,16 +90,16 @@ def features(
                 similarity[index] - similarity.max(),
                 beyond[index],
                 len(words & own_words) / max(len(words), 1),
-                _log_odds(judgement.supports),
-                _log_odds(judgement.contests),
-                leaning * _side(claims[index], motion),
+                log_odds(judgement.supports),
+                log_odds(judgement.contests),
+                leaning * sign_of(claims[index], motion),
             )
         )
     return shortlist, np.array(rows, np.float32)
 
 
 def with_premises(claim: MainClaim) -> Floats:
-    vectors = embed([claim.text, *(premise.text for premise in claim.premises)])
+    vectors = embed(claim.texts)
     return unit(vectors[0] + _PREMISE_SHARE * unit(vectors[1:].sum(axis=0)))
 
 
@@ -138,7 +112,11 @@ def borrow_premises(claim: MainClaim, bank: Bank) -> MainClaim:
         for lender, _, similarity in nearest_claims(bank, claim.text, _LENDERS)
         if similarity >= _LENDS_PREMISES and judge(lender.text, claim.text).leaning > 0.5
     ]
-    return replace(claim, premises=tuple(premise for lender in lenders for premise in lender.premises))
+    return replace(
+        claim,
+        premises=tuple(premise for lender in lenders for premise in lender.premises),
+        heard=claim.heard + tuple(remark for lender in lenders for remark in lender.heard),
+    )
 
 
 def chance_of_pro(text: str, motion: str, side: Stance = Stance.UNCLEAR) -> float:
@@ -146,7 +124,7 @@ def chance_of_pro(text: str, motion: str, side: Stance = Stance.UNCLEAR) -> floa
     if not motion:
         return 0.5
     on_motion, on_opposite = judge_all([(text, motion), (text, opposite(motion))])
-    odds = _MOTION_WEIGHT * _log_odds(on_motion.leaning) - _OPPOSITE_WEIGHT * _log_odds(on_opposite.leaning)
+    odds = _MOTION_WEIGHT * log_odds(on_motion.leaning) - _OPPOSITE_WEIGHT * log_odds(on_opposite.leaning)
     return float(expit(odds + _KNOWN_SIDE_WEIGHT * _SIGNS[side]))
 
 
@@ -167,12 +145,12 @@ def _beyond(vectors: Floats, shared: Floats) -> Floats:
     return unit(vectors - np.outer(vectors @ shared, shared))
 
 
-def _side(claim: MainClaim, motion: str) -> float:
+def sign_of(claim: MainClaim, motion: str) -> float:
     """From -1, against the motion, to 1, for it."""
     if claim.stance is Stance.UNCLEAR:
         return 2 * chance_of_pro(claim.text, motion) - 1
     return _SIGNS[claim.stance]
 
 
-def _log_odds(chance: float) -> float:
+def log_odds(chance: float) -> float:
     return float(logit(np.clip(chance, 0.005, 0.995)))

@@ -14,7 +14,7 @@ _FEWEST, _MOST = 2, 5
 _CONSIDERED = 24
 _WORST_SCORE = 0.4
 # Each further premise has to be better, because a short list of good ones is the more useful.
-_BAR = (0.0, 0.0, 0.55, 0.66, 0.74)
+_BAR = (0.0, 0.0, 0.5, 0.68, 0.76)
 _MOST_FROM = {Origin.BANK: 4, Origin.SCHEME: 4, Origin.DOCUMENT: 2, Origin.USER: _MOST}
 _REPEAT = 0.9
 _ECHO = 0.93
@@ -25,6 +25,12 @@ class Candidate:
     premise: Premise
     step: float
     """Its place between the claim and the conclusion, on the scale of `Step`."""
+
+    def scored(self, score: float) -> "Candidate":
+        return replace(self, premise=replace(self.premise, score=score))
+
+    def marked_down(self, amount: float) -> "Candidate":
+        return self.scored(self.premise.score - amount)
 
 
 def usual_step(premise: Premise) -> Step:

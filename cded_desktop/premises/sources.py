@@ -34,7 +34,7 @@ def from_principles(bank: Bank, reason: str, goal: Goal) -> Iterator[Candidate]:
             yield Candidate(replace(principle.premise, score=0.15 + 0.8 * similarity), Step.RULE)
 
 
-def from_schemes(reason: str, goal: Goal) -> Iterator[Candidate]:
+def from_templates(reason: str, goal: Goal) -> Iterator[Candidate]:
     return (Candidate(premise, step) for premise, step in scheme_premises(reason, goal))
 
 

@@ -58,11 +58,15 @@ _NEGATIVE_QUESTION = re.compile(
     rf"^({_AUXILIARY}) ?not (?:it true that |you (?:think|agree) (?:that )?)?(.+)", re.I
 )
 _WHY_QUESTION = re.compile(rf"^(?:why|how)(?: on earth)? ({_AUXILIARY})( ?not)? (.+)", re.I)
+_DENIAL = re.compile(
+    r"^(?:(?:i|we) do not (?:think|believe|accept|agree)|it is not true) (?:that )?(.+)", re.I
+)
 _SET_QUESTIONS = (
     (r"^who (?:is going to|will|would) pay\b.*", "It would be too expensive"),
     (r"^who (?:are|is) (.+?) to (.+)", r"\1 should not \2"),
     (r"^who (wants|would|needs|can|will) (.+)", r"Nobody \1 \2"),
     (r"^why not (?:just )?(.+)", r"We could \1"),
+    (r"^why (?!not )([a-z]+(?<![sd])(?<!ing)\b.*)", r"We should not \1"),
     (r"^what about (.+)", r"We must consider \1"),
     (r"^what if (.+)", r"\1"),
 )
@@ -93,8 +97,10 @@ def tidy(text: str, context: str) -> str:
 
 
 def asserted(text: str) -> str:
-    """What a rhetorical question means to assert. Any other text is left alone."""
+    """What a rhetorical question or a denial means to assert. Any other text is left alone."""
     body = text.rstrip("?!. ")
+    if found := _DENIAL.match(body):
+        return opposite(capitalised(found[1]))
     if found := _NEGATIVE_QUESTION.match(body):
         is_whole = re.search(r"true that|you (think|agree)", body)
         return capitalised(found[2]) if is_whole else _declarative(found[1], found[2])

@@ -30,11 +30,21 @@ _MEASURED_MOTIONS = {
     ),
 }
 _KEPT_OUT = re.compile("|".join(part for parts in _MEASURED_MOTIONS.values() for part in parts), re.I)
+# The writer also learns from ARCT train and from arguments written for it, which range more widely.
+_REST_OF_ARCT_DEV = re.compile(
+    r"economist|cubicle|open.plan|therapy app|condo\b|rat\w+ professors|law school|overcrowd|silicon valley"
+    r"|screen time|\bcoed|sororit|\beuro\b|faith heal|overwork",
+    re.I,
+)
 
 
 def is_kept_out(motion: str) -> bool:
     """Whether some measured set has this motion, so that arguments about it must not be trained on."""
     return _KEPT_OUT.search(motion) is not None
+
+
+def is_kept_from_writer(argument: str) -> bool:
+    return is_kept_out(argument) or _REST_OF_ARCT_DEV.search(argument) is not None
 
 
 def is_for_heads(motion: str) -> bool:

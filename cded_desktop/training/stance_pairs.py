@@ -40,9 +40,9 @@ def stance_pairs(corpora: Path) -> list[Pair]:
     ]
     pairs = [(a.text, as_statement(a.motion), Verdict(a.is_pro)) for a in sided]
     pairs += [(text, rng.choice(pairs)[1], Verdict.NEITHER) for text, _, _ in rng.sample(pairs, 1200)]
-    pairs += rng.sample(list(_claim_pairs(key_points, rng)), 3500)
-    pairs += rng.sample(list(_claim_pairs(perspectives, rng)), 4500)
-    pairs = [_reversed(pair) if rng.random() < _REVERSED_SHARE else pair for pair in pairs]
+    pairs += rng.sample(list(claim_pairs(key_points, rng)), 3500)
+    pairs += rng.sample(list(claim_pairs(perspectives, rng)), 4500)
+    pairs = [reversed_pair(pair) if rng.random() < _REVERSED_SHARE else pair for pair in pairs]
     sides = {claim_key(claim.text): claim.is_pro for claim in wikipedia}
     for topic in load_topics(corpora):
         if not is_kept_out(topic.motion):
@@ -61,7 +61,7 @@ def _trainable(items: list[Item]) -> list[Item]:
     return [item for item in items if not is_kept_out(item.motion) and not is_for_heads(item.motion)]
 
 
-def _reversed(pair: Pair) -> Pair:
+def reversed_pair(pair: Pair) -> Pair:
     text, target, verdict = pair
     opposite = reversed_statement(target)
     return (text, opposite, _REVERSED.get(verdict, verdict)) if opposite else pair
@@ -73,7 +73,7 @@ def _nearest(text: str, others: Sequence[str], rng: random.Random) -> str:
     return max(others, key=lambda other: len(own & set(stems(other))) + rng.random())
 
 
-def _claim_pairs(clusters: list[Cluster], rng: random.Random) -> Iterator[Pair]:
+def claim_pairs(clusters: list[Cluster], rng: random.Random) -> Iterator[Pair]:
     for _, grouped in groupby(sorted(clusters, key=lambda c: c.motion), key=lambda c: c.motion):
         group = list(grouped)
         for cluster in group:
@@ -96,7 +96,7 @@ def _evidence_pairs(topic: Topic, sides: dict[str, bool], rng: random.Random) ->
         for evidence in claim.evidence[:3]:
             passage = evidence.span.of(topic.articles[claim.article].text)
             pair = (passage, claim.text, Verdict.SUPPORTS)
-            yield from dict.fromkeys([pair, _reversed(pair)])
+            yield from dict.fromkeys([pair, reversed_pair(pair)])
             if rivals:
                 yield passage, _nearest(passage, rivals, rng), Verdict.CONTESTS
                 yield passage, as_statement(topic.motion), Verdict(bool(side))

@@ -9,16 +9,22 @@ from typing import Any
 
 from cded_desktop.claims import detection
 from cded_desktop.evidence import shipped
+from cded_desktop.premises import critic
 from cded_desktop.training.claim_detector import train_claim_scorers
+from cded_desktop.training.corpora.arguments import load_argq
 from cded_desktop.training.corpora.ibm2015 import Topic, load_topics
 from cded_desktop.training.encoder_examples import paraphrase_groups, sentence_passes
+from cded_desktop.training.everyday_pairs import everyday_pairs
 from cded_desktop.training.evidence.recipe import train_evidence
 from cded_desktop.training.neural.encoder_model import train_encoder
 from cded_desktop.training.neural.stance_model import train_stance
+from cded_desktop.training.neural.writer_model import train_writer
 from cded_desktop.training.paper import recipe as paper
 from cded_desktop.training.paper.lexicons import learn_lexicons
 from cded_desktop.training.paper.parts import PaperFeatures
+from cded_desktop.training.premises.critic import train_critic
 from cded_desktop.training.premises.head import train as train_matcher
+from cded_desktop.training.premises.written import written_examples
 from cded_desktop.training.splits import DEVELOPMENT_TOPICS, TEST_TOPICS
 from cded_desktop.training.stance_pairs import stance_pairs
 from cded_desktop.training.word_vectors import train_vectors, wikipedia_paragraphs
@@ -42,15 +48,19 @@ class Folders:
 
 
 def _stance(folders: Folders) -> None:
-    train_stance(
-        stance_pairs(folders.corpora), wikipedia_paragraphs(folders.corpora), folders.out, folders.work
-    )
+    pairs, prose = stance_pairs(folders.corpora), wikipedia_paragraphs(folders.corpora)
+    train_stance(pairs, everyday_pairs(pairs), prose, folders.out, folders.work)
 
 
 def _encoder(folders: Folders) -> None:
     train_encoder(
         sentence_passes(folders.corpora), paraphrase_groups(folders.corpora), folders.out, folders.work
     )
+
+
+def _writer(folders: Folders) -> None:
+    prose = [*wikipedia_paragraphs(folders.corpora), *(each.text for each in load_argq(folders.corpora))]
+    train_writer(*written_examples(folders.corpora), prose, folders.out, folders.work)
 
 
 def _claims(folders: Folders) -> None:
@@ -68,9 +78,11 @@ STEPS: dict[str, Callable[[Folders], None]] = {
     "vectors": lambda folders: train_vectors(folders.corpora, folders.out),
     "stance": _stance,
     "encoder": _encoder,
+    "writer": _writer,
     "claims": _claims,
     "evidence": lambda folders: folders.write(shipped.WEIGHTS_FILE, train_evidence(folders.topics).to_json()),
     "matcher": lambda folders: train_matcher(folders.corpora, folders.out),
+    "critic": lambda folders: folders.write(critic.WEIGHTS_FILE, train_critic().to_json()),
     "paper": _paper,
 }
 

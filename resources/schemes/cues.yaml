@@ -62,7 +62,7 @@ schemes:
     premises:
       - text: The speaker's own experience of {topic} is typical of most people's
         ask: How many people have had the opposite experience?
-        as: ground 0.78
+        as: ground 0.68
       - text: The speaker's own experience is typical of most people's
         ask: How many people have had the opposite experience?
         when: -topic
@@ -213,7 +213,7 @@ schemes:
       - text: Doing without {topic} would not cost even more in the long run
         ask: What is the cost of the alternative?
         when: against
-        as: link 0.7
+        as: link 0.61
       - text: The cost of {topic} could not be brought down or shared more fairly
         ask: Why not make {topic:it|them} cheaper instead?
         when: against

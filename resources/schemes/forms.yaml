@@ -15,7 +15,7 @@ schemes:
       - text: "{actor} cannot be managed in a way that avoids {doing}"
         ask: Is that a fault of {actor} as such, or only of doing it badly?
         when: act of-topic
-        as: alternative 0.74
+        as: alternative 0.71
       - text: "{actor} could not be done in a way that avoids {doing}"
         ask: Why would a safeguard or an exception not prevent that?
         when: act of-policy
@@ -27,7 +27,7 @@ schemes:
       - text: "{actor} {actor:does|do} not do enough good to make up for {doing}"
         ask: What good {actor:does|do} {actor} do, and how did you weigh it?
         when: act of-topic
-        as: weight 0.62
+        as: weight 0.66
       - text: Nothing gained by {actor} would make up for {doing}
         ask: What would be gained, and how did you weigh it?
         when: act of-policy
@@ -35,7 +35,7 @@ schemes:
       - text: Anything that {does} {verdict}
         ask: What else {does}, and would you say the same of that?
         when: of-topic -past -passive
-        as: rule 0.64
+        as: rule 0.49
 
   - name: cause
     premises:
@@ -62,11 +62,11 @@ schemes:
       - text: It is because of {topic}, and not for some other reason, that {clause}
         ask: Would that not be so even without {topic}?
         when: against observes unwelcome -actor -need -needed_act -resists
-        as: link 0.6
+        as: link 0.47
       - text: It is thanks to {topic}, and not to something else, that {clause}
         ask: Would that not be so even without {topic}?
         when: for observes asserts -unwelcome -actor -need -needed_act -proposes
-        as: link 0.56
+        as: link 0.49
       - text: There is no way to have {topic} without {thing}
         ask: Why not deal with {thing} and leave the rest alone?
         when: against practice unwelcome asserts act observes
@@ -78,7 +78,7 @@ schemes:
       - text: There is no other way to {do} that works as well as {actor}
         ask: What other ways to {do} have you ruled out, and why?
         when: act
-        as: alternative 0.76
+        as: alternative 0.65
       - text: "{doing} matters more than the harm that {actor} can do"
         ask: Who bears that harm, and why should they accept it?
         when: act of-topic curb
@@ -125,7 +125,7 @@ schemes:
       - text: Being {quality} counts for more than the costs and drawbacks of {topic}
         ask: How high a cost would it take to change your mind?
         when: praises asserts
-        as: weight 0.6
+        as: weight 0.58
       - text: No substitute for {actor} could be {quality}
         ask: What have you compared {actor:it|them} with?
         when: praises asserts of-topic
@@ -133,7 +133,7 @@ schemes:
       - text: Anything that {does} {verdict}
         ask: What else {does}, and would you say the same of that?
         when: actor asserts -of-policy -past -passive
-        as: rule 0.6
+        as: rule 0.48
       - text: Anyone who {does} {entitlement}
         ask: Who else {does}, and would you say the same of them?
         when: member asserts -past
@@ -177,7 +177,7 @@ schemes:
       - text: "{people} cannot {needed_act} without {topic}"
         ask: How do those who go without manage?
         when: for
-        as: link 0.78
+        as: link 0.74
       - text: "{topic} would leave {people} unable to {needed_act}"
         ask: Why could they not have both?
         when: against
@@ -209,11 +209,11 @@ schemes:
       - text: "{policy} would do much to change the fact that {clause}"
         ask: How exactly would it change that, and by how much?
         when: proposes observes unwelcome
-        as: remedy 0.64
+        as: remedy 0.61
       - text: Nothing milder than {policy} could deal with the fact that {clause}
         ask: What else has been tried?
         when: proposes observes unwelcome
-        as: alternative 0.56
+        as: alternative 0.62
       - text: "{topic} can do much to change the fact that {clause}"
         ask: How exactly, and by how much?
         when: for judges observes unwelcome
@@ -221,19 +221,19 @@ schemes:
       - text: "{topic} cannot be adapted to allow for the fact that {clause}"
         ask: Why would an exception or a safeguard not meet that worry?
         when: against observes -supplier -welcome
-        as: alternative 0.54
+        as: alternative 0.52
       - text: "{curb} could not be done in a way that allows for the fact that {clause}"
         ask: Why would an exception or a safeguard not meet that worry?
         when: for resists observes -unwelcome
-        as: alternative 0.54
+        as: alternative 0.5
       - text: No safeguard could remove the risk that {clause}
         ask: Why could that not be planned for?
         when: predicts objects -welcome asserts
-        as: alternative 0.57
+        as: alternative 0.71
       - text: "{others} would {do} in the long run, and not just while everyone adjusts"
         ask: What happened a few years after similar changes?
         when: predicts objects -welcome asserts act
-        as: ground 0.6
+        as: ground 0.75
       - text: "{doing} is worth the costs and drawbacks of {policy}"
         ask: What is the cost, and who bears it?
         when: proposes -unwelcome -ability asserts act thing predicts
@@ -245,27 +245,19 @@ schemes:
       - text: "{people} could not {do} in some other way"
         ask: How do they manage where things are done differently?
         when: against observes asserts act present -unwelcome -proposes -supplier
-        as: alternative 0.52
-      - text: Nothing short of {policy} would make allowance for the fact that {clause}
-        ask: What other arrangements have you ruled out?
-        when: proposes observes -unwelcome
-        as: alternative 0.52
+        as: alternative 0.43
       - text: The risk that {clause} outweighs what {policy} would achieve
         ask: How likely is it, and how bad?
         when: resists predicts -welcome
-        as: weight 0.58
+        as: weight 0.73
       - text: There is no easier way to {do} than {policy}
         ask: Could the same not be had another way?
         when: proposes predicts asserts act -unwelcome -ability thing
         as: alternative 0.6
-      - text: Nothing else known about {topic} outweighs the fact that {clause}
-        ask: What is the strongest evidence the other way?
-        when: observes judges
-        as: weight 0.43
       - text: Most {people} {do}, not just a few
         ask: How many do, and how do you know?
         when: observes asserts act -past
-        as: ground 0.46
+        as: ground 0.53
       - text: Enough {people} would {do} to outweigh the good done by {topic}
         ask: How many would, and how do you know?
         when: predicts against objects asserts act -welcome
@@ -284,7 +276,7 @@ schemes:
         as: link 0.6
       - text: The principle that {norm} holds even when others pay a price for it
         ask: Would you allow no exceptions at all?
-        as: weight 0.56
+        as: weight 0.66
 
   - name: sign
     when: -policy
@@ -297,10 +289,6 @@ schemes:
         ask: What else bears on it, and which way does that point?
         when: -actor describes
         as: link 0.45
-      - text: The best explanation of the fact that {clause} is that {conclusion}
-        ask: What else could explain it?
-        when: describes observes -actor
-        as: link 0.48
       - text: "{actor} will go on {doing} in the long run"
         ask: Why is this not a passing phase?
         when: act asserts observes describes
@@ -322,7 +310,7 @@ schemes:
       - text: No safeguard could separate {topic} from {ill}
         ask: Why not tackle {ill} directly?
         when: against practice
-        as: alternative 0.59
+        as: alternative 0.6
       - text: "{topic} would add to {ill} whatever safeguards came with it"
         ask: Why not tackle {ill} directly?
         when: against -practice
@@ -330,7 +318,7 @@ schemes:
       - text: Avoiding {ill} matters more than the benefits of {topic}
         ask: What are those benefits, and how did you weigh them?
         when: against
-        as: weight 0.58
+        as: weight 0.51
       - text: We cannot have both {topic} and {good}
         ask: Has nowhere managed to have both?
         when: against -ill -supplier
@@ -338,7 +326,7 @@ schemes:
       - text: "{good} {good:matters|matter} more than the benefits of {topic}"
         ask: What are those benefits, and how did you weigh them?
         when: against -ill
-        as: weight 0.55
+        as: weight 0.52
       - text: "{good} could not be had as well without {topic}"
         ask: What other ways have you ruled out, and why?
         when: for
@@ -346,7 +334,7 @@ schemes:
       - text: "{good} {good:matters|matter} more than the costs and drawbacks of {topic}"
         ask: Who bears those costs?
         when: for
-        as: weight 0.55
+        as: weight 0.56
       - text: There is no better answer to {foe} than {topic}
         ask: What else has been tried?
         when: for -denies
@@ -366,20 +354,16 @@ schemes:
 
   # What the reason needs on either side of the motion. These serve where the side is unclear.
   - name: generalisation
-    when: topic -actor
+    when: topic -actor -conclusion
     premises:
       - text: It is the rule, and not the exception, that {clause}
         ask: How often is that so, and how do you know?
         when: observes asserts present -place
-        as: ground 0.45
+        as: ground 0.52
       - text: It is likely, and not merely possible, that {clause}
         ask: Where has that happened before?
         when: predicts
         as: ground 0.45
-      - text: Nothing else at stake in {topic} matters more than the fact that {clause}
-        ask: What did you weigh it against?
-        when: observes -judges -place
-        as: weight 0.41
 
   # What anyone on this side must hold, whatever their reason. These fill a list that would be short.
   - name: the burden of the case
@@ -387,15 +371,15 @@ schemes:
       - text: A ban on {topic} would be obeyed, and would not just drive the problem out of sight
         ask: How would it be enforced?
         when: against ban
-        as: remedy 0.5
+        as: remedy 0.66
       - text: Any harm done by {topic} can be kept in check by lighter measures
         ask: Which measures, and why have they not worked so far?
         when: for curb
-        as: remedy 0.5
+        as: remedy 0.66
       - text: The faults of {topic} are too deep for reform to put right
         ask: Which reforms have been tried?
         when: against proposes curb
-        as: alternative 0.48
+        as: alternative 0.58
       - text: Without public money there would be too little of {topic}
         ask: Why can those who benefit not pay for it?
         when: for fund practice
@@ -407,11 +391,11 @@ schemes:
       - text: Persuasion alone would not achieve what {mandate} would
         ask: What has been tried short of compulsion?
         when: for
-        as: alternative 0.48
+        as: alternative 0.7
       - text: Whatever {policy} is meant to achieve is either unimportant or can be had another way
         ask: What is your answer to the problem, then?
         when: against resists -fund -allow
-        as: alternative 0.44
+        as: alternative 0.55
       - text: The faults of {topic} are the rule, and the benefits the exception
         ask: Are you judging by the typical case, or the worst?
         when: against judges unwelcome
@@ -424,7 +408,3 @@ schemes:
         ask: Are you judging by the typical case, or the best?
         when: for judges welcome
         as: ground 0.42
-      - text: "{policy} would work in practice as it is meant to, at a cost worth paying"
-        ask: Where has it been tried, and what did it cost?
-        when: for proposes -fund -allow
-        as: remedy 0.42

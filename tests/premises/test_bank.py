@@ -50,6 +50,10 @@ def test_each_claim_has_three_to_five_premises_that_add_to_it():
         assert all(set(stems(each.text)) - set(stems(claim.text)) for each in claim.premises), claim.text
 
 
+def test_each_claim_is_heard_in_several_everyday_wordings():
+    assert [claim.text for claim in CLAIMS if len(set(claim.heard)) < 5] == []
+
+
 def test_principles_serve_every_kind_of_conclusion():
     assert len(BANK.principles) >= 200
     counts = Counter(each.favours for each in BANK.principles)

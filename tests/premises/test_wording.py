@@ -88,6 +88,8 @@ def test_typology(text, kind):
         ("Everyone does it anyway", "Everyone does it anyway", ""),
         ("Aren't fireworks dangerous?", "Fireworks are dangerous", ""),
         ("Why should adults be punished?", "Adults should not be punished", ""),
+        ("Why pay more for the same seat?", "We should not pay more for the same seat", ""),
+        ("I don't believe that fines work", "Fines do not work", ""),
         ("We should ban fireworks because they scare dogs.", "They scare dogs", MOTION),
         ("They scare dogs, so we should ban fireworks", "They scare dogs", MOTION),
         ("Rockets scare dogs. Therefore we should ban fireworks.", "Rockets scare dogs", MOTION),

@@ -48,6 +48,8 @@ def fit(
     done = _resume(model, optimiser, checkpoint, len(batches))
     # bfloat16 is four times as fast where the processor has it, and far slower where it is emulated.
     has_bfloat16 = torch.cpu._is_avx512_bf16_supported()
+    # Sharp attention makes numbers so small that Intel's processors slow down on them.
+    torch.set_flush_denormal(True)
     started, losses = time.monotonic(), []
     model.train()
     for step in range(done, len(batches)):

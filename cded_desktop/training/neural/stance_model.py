@@ -1,20 +1,19 @@
 """Fine-tunes the cross-encoder that says whether a text supports or contests a statement."""
 
-import json
 import random
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 import torch
-from tokenizers import Tokenizer
 from torch.nn import functional
-from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from transformers import AutoModelForSequenceClassification
 
-from cded_desktop.language.stance import LONGEST_PAIR, Verdict, token_ids
+from cded_desktop.language.stance import LONGEST_PAIR, token_ids
 from cded_desktop.training.neural.export import export_int8
 from cded_desktop.training.neural.loop import batches_by_length, fit, padded
+from cded_desktop.training.neural.vocabulary import pruned_tokenizer
+from cded_desktop.training.stance_pairs import Pair
 
 BASE = "cross-encoder/nli-deberta-v3-xsmall"
 _COMMONEST_TOKENS = 24_000
@@ -69,11 +68,19 @@ class StanceModel(torch.nn.Module):  # type: ignore[misc]
 
 
 def train_stance(
-    pairs: Sequence[tuple[str, str, Verdict]], prose: Iterable[str], out: Path, work: Path
+    pairs: Sequence[Pair], everyday: Sequence[Pair], prose: Iterable[str], out: Path, work: Path
 ) -> None:
     """`prose` and the pairs decide which rarer tokens stay in the vocabulary."""
-    tokenizer, kept = _pruned_tokenizer([*prose, *(text for text, _, _ in pairs)])
+    texts = [*prose, *(text for text, _, _ in pairs)]
+    tokenizer, kept = pruned_tokenizer(BASE, texts, first=_COMMONEST_TOKENS, uses=3)
     model = StanceModel(kept)
+    _teach(model, tokenizer, pairs, 7e-5, work / "stance.pt")
+    _teach(model, tokenizer, everyday, 6e-5, work / "stance-everyday.pt")
+    export_int8(model, ["logits"], out / "stance.onnx")
+    tokenizer.save(str(out / "stance-tokenizer.json"), pretty=False)
+
+
+def _teach(model: StanceModel, tokenizer: Any, pairs: Sequence[Pair], rate: float, checkpoint: Path) -> None:
     rows = [(token_ids(tokenizer, text, target), int(verdict)) for text, target, verdict in pairs]
     batches = batches_by_length(rows, lambda row: len(row[0]), 32, random.Random(0))
 
@@ -84,23 +91,4 @@ def train_stance(
         )
 
     trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
-    fit(model, [{"params": trained, "lr": 7e-5}], batches, loss_of, work / "stance.pt")
-    export_int8(model, ["logits"], out / "stance.onnx")
-    tokenizer.save(str(out / "stance-tokenizer.json"), pretty=False)
-
-
-def _pruned_tokenizer(texts: list[str]) -> tuple[Tokenizer, list[int]]:
-    """The vocabulary is most of the model's size; a dropped token is spelled with shorter ones."""
-    full = AutoTokenizer.from_pretrained(BASE).backend_tokenizer
-    counts = Counter(token for encoding in full.encode_batch(texts) for token in encoding.ids)
-    description = json.loads(full.to_str())
-    vocabulary = description["model"]["vocab"]
-    kept = [
-        token
-        for token, (piece, _) in enumerate(vocabulary)
-        if token < _COMMONEST_TOKENS or counts[token] >= 3 or (len(piece) <= 2 and piece.isascii())
-    ]
-    description["model"]["vocab"] = [vocabulary[token] for token in kept]
-    # With no special tokens, a user's "[SEP]" is plain text.
-    description.update(added_tokens=[], post_processor=None, truncation=None, padding=None)
-    return Tokenizer.from_str(json.dumps(description)), kept
+    fit(model, [{"params": trained, "lr": rate}], batches, loss_of, checkpoint)

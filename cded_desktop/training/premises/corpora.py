@@ -1,4 +1,4 @@
-"""The sets that premises are measured on: the TakeLab subset, ComArg and ARCT."""
+"""The sets that premises are measured on: the TakeLab subset, ComArg, ARCT and our own remarks."""
 
 import ast
 import re
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
+from cded_desktop.training.corpora.arguments import Argument
 from cded_desktop.training.premises.head import Query
 
 TOPICS = {
@@ -81,3 +82,15 @@ def load_arct(corpora: Path, split: str) -> list[Enthymeme]:
         _, *both, right, reason, conclusion, _, _ = line.split("\t")
         warrants[reason, conclusion].append(both[int(right)])
     return [Enthymeme(reason, conclusion, tuple(texts)) for (reason, conclusion), texts in warrants.items()]
+
+
+def load_remarks() -> list[Argument]:
+    """Model-written, for and against each motion of the bank. They are development data."""
+    remarks, motion = [], ""
+    for line in (Path(__file__).parents[1] / "data" / "remarks.txt").read_text(encoding="utf-8").splitlines():
+        mark, _, text = line.partition(" ")
+        if mark == "#":
+            motion = text
+        elif mark in ("+", "-"):
+            remarks.append(Argument(motion, text, mark == "+"))
+    return remarks

@@ -1,4 +1,4 @@
-"""Scores what ships, through the same `explain` that the window calls."""
+"""Scores what ships. Tables of matches stop before the premises, which take most of the time."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,14 +7,26 @@ from pathlib import Path
 import numpy as np
 from sklearn.metrics import f1_score
 
+from cded_desktop.findings import Stance
 from cded_desktop.language.encoder import embed
+from cded_desktop.language.motions import as_statement
 from cded_desktop.language.words import stems
+from cded_desktop.premises.aiming import Aim, aim_of
+from cded_desktop.premises.bank import shipped_bank
 from cded_desktop.premises.explaining import explain
 from cded_desktop.premises.model import Link, Question, UnusableTextError
-from cded_desktop.training.corpora.arguments import load_argkp
-from cded_desktop.training.premises.corpora import Enthymeme, load_arct, load_comarg, load_takelab
+from cded_desktop.premises.speech import claims_in
+from cded_desktop.training.corpora.arguments import Argument, load_argkp
+from cded_desktop.training.premises.corpora import (
+    Enthymeme,
+    load_arct,
+    load_comarg,
+    load_remarks,
+    load_takelab,
+)
 from cded_desktop.training.premises.head import Query, queries_of
 from cded_desktop.training.premises.paper import paper_tables
+from cded_desktop.training.splits import is_kept_out
 from cded_desktop.training.tables import table, with_interval
 
 _PREMISES_READ = 3
@@ -24,6 +36,7 @@ def evaluate(corpora: Path) -> Iterator[str]:
     yield from paper_tables(load_takelab(corpora))
     yield matching_table("ArgKP dev", queries_of(*load_argkp(corpora, "dev")))
     yield matching_table("ComArg", load_comarg(corpora))
+    yield side_table(load_remarks())
     yield overlap_table(load_arct(corpora, "dev"))
 
 
@@ -46,6 +59,19 @@ def matching_table(name: str, queries: Sequence[Query]) -> str:
     return table(title, ("model", "top-1", "top-1, mean of motions", 'F1 for "no match"'), rows)
 
 
+def side_table(remarks: Sequence[Argument]) -> str:
+    outcomes = defaultdict(list)
+    for remark in remarks:
+        aims = _aims(Question(remark.text, remark.motion))
+        side = aims[0].stance if aims else Stance.UNCLEAR
+        right, wrong = (Stance.PRO, Stance.CON) if remark.is_pro else (Stance.CON, Stance.PRO)
+        seen = "never saw" if is_kept_out(remark.motion) else "learned from"
+        outcomes[seen].append([side is each for each in (right, wrong, Stance.UNCLEAR)])
+    rows = [[seen, str(len(each)), *np.mean(each, axis=0)] for seen, each in sorted(outcomes.items())]
+    header = ("motions that the stance model", "remarks", "right", "wrong", "unclear")
+    return table("The speaker's side of a bank motion, on the development remarks", header, rows)
+
+
 def overlap_table(arguments: Sequence[Enthymeme]) -> str:
     ours = [_premises(argument) for argument in arguments]
     baseline = [[f"If {argument.reason}, then {argument.conclusion}"] for argument in arguments]
@@ -59,12 +85,19 @@ def overlap_table(arguments: Sequence[Enthymeme]) -> str:
 
 def _best_match(query: Query) -> tuple[str, bool]:
     """The best match of any claim in the text, and whether none of them was linked."""
-    try:
-        found = explain(Question(query.text, query.motion, main_claims=query.listed)).explanations
-    except UnusableTextError:
+    found = _aims(Question(query.text, query.motion, main_claims=query.listed))
+    if not found:
         return "", True
     best = max((each.matches[0] for each in found), key=lambda match: match.score)
     return best.text, all(each.link is Link.NONE for each in found)
+
+
+def _aims(question: Question) -> list[Aim]:
+    try:
+        claims, _ = claims_in(question.text, as_statement(question.motion))
+    except UnusableTextError:
+        return []
+    return [aim_of(said, question, shipped_bank()) for said in claims]
 
 
 def _top_one(queries: Sequence[Query], picked: Sequence[str]) -> tuple[float, str]:

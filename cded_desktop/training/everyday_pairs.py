@@ -1,0 +1,50 @@
+"""The stance model's second lesson: model-written remarks, as oblique as those heard in a round.
+
+The corpora's arguments nearly always name their motion, so they teach little about "Kids just use a VPN".
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+
+from cded_desktop.findings import Stance
+from cded_desktop.language.motions import as_statement
+from cded_desktop.language.stance import Verdict
+from cded_desktop.premises.bank import shipped_bank
+from cded_desktop.premises.goals import opposite
+from cded_desktop.training.corpora.arguments import Cluster
+from cded_desktop.training.premises.written import written_lines
+from cded_desktop.training.splits import is_kept_from_writer, is_kept_out
+from cded_desktop.training.stance_pairs import Pair, claim_pairs, reversed_pair
+
+_REVERSED_SHARE = 0.3
+_WITH_CLAIMS, _REHEARSED = 4500, 7000
+
+
+def everyday_pairs(first_lesson: Sequence[Pair]) -> list[Pair]:
+    """Some of the `first_lesson` is mixed in, so that it is not forgotten."""
+    rng = random.Random(0)
+    pairs, clusters = list(_written_pairs(rng)), []
+    for motion in shipped_bank().motions:
+        if is_kept_out(" ".join(motion.wordings)):
+            continue
+        for claim in motion.claims:
+            cluster = Cluster(motion.wordings[0], (claim.text, *claim.heard), claim.stance is Stance.PRO)
+            clusters.append(cluster)
+            for text in cluster.texts:
+                pair = (text, as_statement(rng.choice(motion.wordings)), Verdict(cluster.is_pro))
+                pairs.append(reversed_pair(pair) if rng.random() < _REVERSED_SHARE else pair)
+    pairs += rng.sample(list(claim_pairs(clusters, rng)), _WITH_CLAIMS)
+    return pairs + rng.sample(first_lesson, _REHEARSED)
+
+
+def _written_pairs(rng: random.Random) -> Iterator[Pair]:
+    """Each of the writer's own arguments, and some premises, with the conclusion or its opposite."""
+    for conclusion, reason, premises in written_lines():
+        if reason.startswith("@") or is_kept_from_writer(f"{conclusion} {reason}"):
+            continue
+        texts = [reason, *rng.sample(list(premises.values()), rng.random() < 0.5)]
+        for text in texts:
+            if rng.random() < 0.5:
+                yield text, conclusion, Verdict.SUPPORTS
+            elif not (denial := opposite(conclusion)).startswith("It is not true"):
+                yield text, denial, Verdict.CONTESTS
