@@ -26,7 +26,6 @@ _CUES = {
 }
 _MOST_CUES = 5
 _MOST_JUDGED_OF_A_TYPE = 3
-_LEAST_JUDGED_LOGIT = -4.0
 _STANCE_WEIGHT, _USUAL_SUPPORT, _USUAL_BEARING = 2.0, 0.55, 0.75
 _FAIR_LOGIT, _BEST_LOGIT, _GOOD_LOGIT = -2.8, -2.2, -1.5
 _CLOSENESS_WEIGHT, _CLOSE_TO_SUPPORT, _CLOSE_TO_CONTEST = 6.0, 0.33, 0.48
@@ -43,6 +42,10 @@ class Wanted:
     is_shown: bool = True
     """The passages of a hidden claim are hidden too, and skip the costly judgement."""
 
+    @property
+    def shift(self) -> float:
+        return (self.strictness - 0.5) * _STRICTNESS_RANGE
+
 
 def find_passages(search: Search, query: Query, wanted: Wanted) -> list[Passage]:
     """Best first, with no speaker yet."""
@@ -54,7 +57,7 @@ def find_passages(search: Search, query: Query, wanted: Wanted) -> list[Passage]
         judged = np.zeros(shown.shape, bool)
         for column, listed in enumerate(lists):
             judged[listed[:_MOST_JUDGED_OF_A_TYPE], column] = True
-        judged &= logits >= _LEAST_JUDGED_LOGIT
+        judged &= logits >= _least_judged(wanted)
         supports, contests = _judgements(query, ranking.candidates, np.flatnonzero(judged.any(axis=1)))
         # The ranker finds passages on the claim's subject; the stance model knows which of them speak to it.
         bearing = logits + _STANCE_WEIGHT * (np.maximum(supports, contests) - _USUAL_BEARING)
@@ -93,16 +96,20 @@ def evidence_like(search: Search) -> Iterator[Passage]:
             yield _passage(collection, candidates, row, column, likeness[row, column], True)
 
 
+def _least_judged(wanted: Wanted) -> float:
+    """Judging is most of an analysis, and below this no judgement could get a passage shown."""
+    return _FAIR_LOGIT + min(wanted.shift, 0) - _STANCE_WEIGHT * (1 - _USUAL_BEARING)
+
+
 def _shown(query: Query, bearing: Ranking, margins: Floats, wanted: Wanted) -> Mask:
     """Any good passage; a fair one if it is the claim's best, or the best of a type that selection passes."""
-    shift = (wanted.strictness - 0.5) * _STRICTNESS_RANGE
     is_of_type = bearing.candidates.max(query.collection.kinds) >= MAY_BE_OF_TYPE
     is_of_type |= np.isfinite(authors_voice(query, bearing.candidates))
     scores = np.where(is_of_type, bearing.scores, -np.inf)
-    is_selected = (margins >= shift) & (scores == scores.max(axis=0, initial=-np.inf))
+    is_selected = (margins >= wanted.shift) & (scores == scores.max(axis=0, initial=-np.inf))
     is_best = scores == scores.max(initial=-np.inf)
     needed = np.select([is_selected, is_best], [_FAIR_LOGIT, _BEST_LOGIT], _GOOD_LOGIT)
-    shown: Mask = scores >= needed + shift
+    shown: Mask = scores >= needed + wanted.shift
     return shown
 
 
