@@ -18,7 +18,7 @@ _NICENESS = 10
 
 def _give_way() -> None:
     """With every core busy, the window would wait its turn. Only Linux keeps a niceness for each thread."""
-    if sys.platform == "linux":
+    if sys.platform == "linux" and "PySide6" in sys.modules:
         with suppress(OSError):
             os.nice(_NICENESS)
 
