@@ -25,7 +25,7 @@ _SAME_WORDING = 0.95
 _NEAR_WORDING = 0.5
 _SAME_TOPIC, _NEAR_TOPIC = 0.8, 0.69
 _NEAR_IN_BOTH = 1.36
-_SURE = 0.7
+_SURE = 0.85
 _WORDINGS_TRIED = 12
 _OTHER_SIDE = {Stance.PRO: Stance.CON, Stance.CON: Stance.PRO, Stance.UNCLEAR: Stance.UNCLEAR}
 _PROHIBITION = {Move.BAN, Move.ALLOW}
@@ -87,8 +87,11 @@ def _agreement(ours: Goal, theirs: Goal, similarity: float) -> bool | None:
         return None
     if all(goal.favours is not None and goal.topic != goal.policy for goal in (ours, theirs)):
         return ours.favours == theirs.favours
-    judgement = judge(ours.text, theirs.text)
-    return judgement.supports > judgement.contests if max(judgement[:2]) >= _SURE else None
+    # A neighbouring motion can seem to agree when asked one way round, and would lend its sides wrongly.
+    both = (judge(ours.text, theirs.text), judge(theirs.text, ours.text))
+    if min(each.supports for each in both) >= _SURE:
+        return True
+    return False if min(each.contests for each in both) >= _SURE else None
 
 
 def _only_modifies(topic: str, other: str) -> bool:

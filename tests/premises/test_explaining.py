@@ -47,6 +47,11 @@ def test_a_motion_worded_the_other_way_round_swaps_the_sides():
     assert (against.stance, keep.stance) == (Stance.CON, Stance.PRO)
 
 
+def test_a_neighbouring_bank_motion_does_not_lend_its_sides():
+    claim = "Paying people to stay home just makes them stop looking for work"
+    assert only(Question(claim, "The government should extend unemployment benefits")).stance is Stance.CON
+
+
 def test_a_motion_outside_the_bank_is_answered_from_schemes_on_the_speakers_side():
     found = only(PETS)
     assert found.conclusion == "We should ban fireworks"
