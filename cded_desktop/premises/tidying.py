@@ -66,7 +66,7 @@ _SET_QUESTIONS = (
     (r"^who (?:are|is) (.+?) to (.+)", r"\1 should not \2"),
     (r"^who (wants|would|needs|can|will) (.+)", r"Nobody \1 \2"),
     (r"^why not (?:just )?(.+)", r"We could \1"),
-    (r"^why (?!not )([a-z]+(?<![sd])(?<!ing)\b.*)", r"We should not \1"),
+    (r"^why ((?:pay|spend|give|let|ban|punish|waste|make|force|risk|keep|build) .+)", r"We should not \1"),
     (r"^what about (.+)", r"We must consider \1"),
     (r"^what if (.+)", r"\1"),
 )

@@ -34,7 +34,8 @@ def reading(rig: Rig) -> Iterator[Result]:
 
 
 def more_words(rig: Rig) -> Iterator[Result]:
-    small, large = (rig.analyze(rig.document(words)) for words in (200_000, 2_000_000))
+    # Whole paragraphs overshoot a little, and 2 million words is also the limit for a document.
+    small, large = (rig.analyze(rig.document(words)) for words in (199_900, 1_999_000))
     yield Result("`cded analyze`, 200,000 words", [small.seconds], "s")
     yield Result("`cded analyze`, 2 million words", [large.seconds], "s")
     yield Result("ten times the words", [large.seconds / small.seconds], "times", at_most=10)
