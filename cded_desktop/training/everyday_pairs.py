@@ -14,9 +14,8 @@ from cded_desktop.premises.goals import opposite
 from cded_desktop.training.corpora.arguments import Cluster
 from cded_desktop.training.premises.written import written_lines
 from cded_desktop.training.splits import is_kept_from_writer, is_kept_out
-from cded_desktop.training.stance_pairs import Pair, claim_pairs, reversed_pair
+from cded_desktop.training.stance_pairs import Pair, claim_pairs, sometimes_reversed
 
-_REVERSED_SHARE = 0.3
 _WITH_CLAIMS, _REHEARSED = 4500, 7000
 
 
@@ -32,7 +31,7 @@ def everyday_pairs(first_lesson: Sequence[Pair]) -> list[Pair]:
             clusters.append(cluster)
             for text in cluster.texts:
                 pair = (text, as_statement(rng.choice(motion.wordings)), Verdict(cluster.is_pro))
-                pairs.append(reversed_pair(pair) if rng.random() < _REVERSED_SHARE else pair)
+                pairs.append(sometimes_reversed(pair, rng))
     pairs += rng.sample(list(claim_pairs(clusters, rng)), _WITH_CLAIMS)
     return pairs + rng.sample(first_lesson, _REHEARSED)
 

@@ -42,7 +42,7 @@ def stance_pairs(corpora: Path) -> list[Pair]:
     pairs += [(text, rng.choice(pairs)[1], Verdict.NEITHER) for text, _, _ in rng.sample(pairs, 1200)]
     pairs += rng.sample(list(claim_pairs(key_points, rng)), 3500)
     pairs += rng.sample(list(claim_pairs(perspectives, rng)), 4500)
-    pairs = [reversed_pair(pair) if rng.random() < _REVERSED_SHARE else pair for pair in pairs]
+    pairs = [sometimes_reversed(pair, rng) for pair in pairs]
     sides = {claim_key(claim.text): claim.is_pro for claim in wikipedia}
     for topic in load_topics(corpora):
         if not is_kept_out(topic.motion):
@@ -61,7 +61,11 @@ def _trainable(items: list[Item]) -> list[Item]:
     return [item for item in items if not is_kept_out(item.motion) and not is_for_heads(item.motion)]
 
 
-def reversed_pair(pair: Pair) -> Pair:
+def sometimes_reversed(pair: Pair, rng: random.Random) -> Pair:
+    return _reversed(pair) if rng.random() < _REVERSED_SHARE else pair
+
+
+def _reversed(pair: Pair) -> Pair:
     text, target, verdict = pair
     opposite = reversed_statement(target)
     return (text, opposite, _REVERSED.get(verdict, verdict)) if opposite else pair
@@ -96,7 +100,7 @@ def _evidence_pairs(topic: Topic, sides: dict[str, bool], rng: random.Random) ->
         for evidence in claim.evidence[:3]:
             passage = evidence.span.of(topic.articles[claim.article].text)
             pair = (passage, claim.text, Verdict.SUPPORTS)
-            yield from dict.fromkeys([pair, reversed_pair(pair)])
+            yield from dict.fromkeys([pair, _reversed(pair)])
             if rivals:
                 yield passage, _nearest(passage, rivals, rng), Verdict.CONTESTS
                 yield passage, as_statement(topic.motion), Verdict(bool(side))
