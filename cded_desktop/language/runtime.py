@@ -35,4 +35,6 @@ def load_session(name: str) -> onnxruntime.InferenceSession:
     # One short text is too little work to share out; `in_parallel` runs several at once instead.
     options.intra_op_num_threads = 1
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # This fused operator takes five times as long as the two that it replaces.
+    options.add_session_config_entry("optimization.disable_specified_optimizers", "SkipLayerNormFusion")
     return onnxruntime.InferenceSession(model_file(name), options, providers=["CPUExecutionProvider"])

@@ -15,7 +15,8 @@ from transformers import AutoModel, AutoTokenizer
 from cded_desktop.language.encoder import WIDTH, Head
 from cded_desktop.language.plain import blanked
 from cded_desktop.training.encoder_examples import Example
-from cded_desktop.training.neural.export import export_int8
+from cded_desktop.training.neural.encoder_graph import write_encoder
+from cded_desktop.training.neural.export import check_export, graph_of
 from cded_desktop.training.neural.loop import batches_by_length, fit, padded
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
@@ -112,7 +113,8 @@ def train_encoder(
         {"params": model.heads.parameters(), "lr": 6e-4},
     ]
     fit(model, groups, batches, loss_of, work / "encoder.pt")
-    export_int8(model, ["embedding", "scores", "edges"], out / "encoder.onnx")
+    write_encoder(graph_of(model), len(KEPT_LAYERS), model.head_count, out / "encoder.onnx")
+    check_export(model, out / "encoder.onnx", [batch.rows[0].ids for batch in batches[:50]])
     tokenizer.save(str(out / "encoder-tokenizer.json"), pretty=False)
 
 

@@ -2,41 +2,41 @@
 
 import tempfile
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnxruntime
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
+
+from cded_desktop.training.neural.graph import Graph
 
 Axes = dict[str, dict[int, str]]
 """Each input and then each output, with those of its axes whose length varies."""
 
 _INT8_ARITHMETIC = 4
+_MOST_ERROR = 0.15
 
 
-def export_int8(model: Any, outputs: list[str], target: Path, keep_float: str = "/heads") -> None:
-    """The graph takes one unpadded row of token ids, so that no score depends on its neighbours in a batch.
+def graph_of(model: Any) -> Graph:
+    norm = next(module for module in model.modules() if isinstance(module, torch.nn.LayerNorm))
+    return Graph({name: weight.float().numpy() for name, weight in model.state_dict().items()}, norm.eps)
 
-    Nodes whose names hold `keep_float` are not quantised.
-    """
-    import onnx
 
-    axes: Axes = {"ids": {1: "tokens"}} | {name: {} for name in outputs}
-    with _traced(model, (torch.arange(1, 12)[None],), axes) as folded:
-        quantize_dynamic(
-            folded,
-            target,
-            op_types_to_quantize=["MatMul", "Gather"],
-            nodes_to_exclude=[node.name for node in onnx.load(folded).graph.node if keep_float in node.name],
-            per_channel=True,
-            # Seven-bit weights, because processors without VNNI saturate on eight.
-            reduce_range=True,
-            weight_type=QuantType.QInt8,
-            extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
-        )
+def check_export(model: Any, target: Path, rows: Sequence[list[int]]) -> None:
+    """A graph restates its model's forward pass, so the two could drift apart."""
+    session = onnxruntime.InferenceSession(target, providers=["CPUExecutionProvider"])
+    with torch.no_grad():
+        outputs = [model.eval()(torch.tensor([row])) for row in rows]
+    expected = zip(*(each if isinstance(each, tuple) else (each,) for each in outputs), strict=True)
+    found = zip(*(session.run(None, {"ids": np.array([row], np.int64)}) for row in rows), strict=True)
+    for output, *both in zip(session.get_outputs(), expected, found, strict=True):
+        exact, rounded = (np.concatenate(each, axis=None) for each in both)
+        error = np.linalg.norm(rounded - exact) / np.linalg.norm(exact)
+        if not error <= _MOST_ERROR:
+            raise ValueError(f"{output.name} in {target.name} is off by {error:.0%} from the trained model's")
 
 
 def export_int8_blocks(model: Any, examples: tuple[Any, ...], axes: Axes, target: Path) -> None:

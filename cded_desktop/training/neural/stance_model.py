@@ -9,9 +9,11 @@ import torch
 from torch.nn import functional
 from transformers import AutoModelForSequenceClassification
 
+from cded_desktop.language.arrays import Floats
 from cded_desktop.language.stance import LONGEST_PAIR, token_ids
-from cded_desktop.training.neural.export import export_int8
+from cded_desktop.training.neural.export import check_export, graph_of
 from cded_desktop.training.neural.loop import batches_by_length, fit, padded
+from cded_desktop.training.neural.stance_graph import write_stance
 from cded_desktop.training.neural.vocabulary import pruned_tokenizer
 from cded_desktop.training.stance_pairs import Pair
 
@@ -48,6 +50,14 @@ class StanceModel(torch.nn.Module):  # type: ignore[misc]
             states = layer.output.LayerNorm(states + layer.output.dense(expanded))
         return self.heads(states[:, 0])
 
+    def distance_tables(self) -> list[tuple[Floats, Floats]]:
+        def table(projection: Any) -> Floats:
+            vectors: Floats = self._by_head(projection(self.distances))[0].detach().numpy()
+            return vectors
+
+        attentions = (layer.attention.self for layer in self.layers)
+        return [(table(attention.key_proj), table(attention.query_proj)) for attention in attentions]
+
     def _attend(self, attention: Any, states: Any, padding: Any) -> Any:
         length = states.shape[1]
         query, key = self._by_head(attention.query_proj(states)), self._by_head(attention.key_proj(states))
@@ -76,7 +86,8 @@ def train_stance(
     model = StanceModel(kept)
     _teach(model, tokenizer, pairs, 7e-5, work / "stance.pt")
     _teach(model, tokenizer, everyday, 6e-5, work / "stance-everyday.pt")
-    export_int8(model, ["logits"], out / "stance.onnx")
+    write_stance(graph_of(model), model.distance_tables(), out / "stance.onnx")
+    check_export(model, out / "stance.onnx", [token_ids(tokenizer, *pair[:2]) for pair in everyday[:50]])
     tokenizer.save(str(out / "stance-tokenizer.json"), pretty=False)
 
 
