@@ -31,7 +31,6 @@ __all__ = ["analyse", "explain", "load_models", "prepare"]
 
 Result = TypeVar("Result")
 
-_PASSAGES_OF_A_TYPE, _WITH_HIDDEN = 5, 20
 _outlines: WeakKeyDictionary[Document, Outline] = WeakKeyDictionary()
 
 
@@ -94,7 +93,7 @@ def _with_evidence(claims: list[Claim], request: Request) -> Iterator[Event]:
         # Loaded here, so that two threads do not both load them.
         stance_model()
         word_vectors()
-        wanted = Wanted(_WITH_HIDDEN if request.with_hidden else _PASSAGES_OF_A_TYPE, request.strictness)
+        wanted = Wanted(request.strictness, request.with_hidden)
         found = ahead(partial(_with_passages, _search(ours), as_statement(request.motion), wanted), claims)
     for number in range(len(claims)):
         yield Progress(f"Finding evidence, claim {number + 1} of {len(claims)}", number / len(claims))

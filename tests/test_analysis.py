@@ -6,9 +6,11 @@ import pytest
 
 from cded_desktop.analysis import analyse, prepare
 from cded_desktop.documents.model import Source
-from cded_desktop.documents.reading import read_pasted
+from cded_desktop.documents.reading import read_document, read_pasted
 from cded_desktop.findings import ClaimFound, EvidenceType, Outline, Polarity, Request, Stance
 from cded_desktop.language.reading import is_read
+from cded_desktop.language.stance import judge
+from cded_desktop.paths import resources_dir
 
 MOTION = "This house would introduce a tax on sugary drinks"
 REPORT = (
@@ -165,3 +167,25 @@ def test_preparing_never_starts_to_read_a_document():
     assert not is_read(document)
     list(analyse(Request((document,), detect_claims=False)))
     assert is_read(document)
+
+
+@pytest.mark.parametrize("strictness", [0.0, 0.5, 1.0])
+def test_judging_only_what_could_be_shown_shows_the_same(strictness):
+    documents = tuple(map(read_document, sorted((resources_dir() / "example").glob("*.md"))))
+
+    def shown_and_judged(with_hidden):
+        judge.cache_clear()
+        request = Request(
+            documents,
+            "This house would ban smartphones in schools",
+            strictness=strictness,
+            with_hidden=with_hidden,
+        )
+        claims = [event.claim for event in analyse(request) if isinstance(event, ClaimFound)]
+        shown = [[passage for passage in claim.evidence if passage.shown] for claim in claims if claim.shown]
+        return shown, judge.cache_info().misses
+
+    (sparing, few), (thorough, many) = shown_and_judged(False), shown_and_judged(True)
+    assert sum(map(len, sparing)) > 3
+    assert sparing == thorough
+    assert few < many

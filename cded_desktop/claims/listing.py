@@ -89,9 +89,8 @@ def says_the_same(one: str, other: str) -> bool:
         return False
     if bool(cue_words(one, ("negation",))) != bool(cue_words(other, ("negation",))):
         return False
-    return (
-        stems(one) == stems(other) or min(judge(one, other).supports, judge(other, one).supports) >= _AGREES
-    )
+    pairs = ((one, other), (other, one))
+    return stems(one) == stems(other) or all(judge(*pair).supports >= _AGREES for pair in pairs)
 
 
 def _trimmed(collection: Collection, sentence: int) -> Place | None:

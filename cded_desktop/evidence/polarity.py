@@ -20,15 +20,22 @@ def judge_passages(passages: Sequence[str], claim: str) -> list[Judgement]:
 def polarities(passages: Sequence[str], claim: str, motion: str) -> list[Polarity]:
     """In doubt, whether passage and claim take the same side of the motion has a third of the say."""
     judgements = judge_passages(passages, claim)
-    agreement = [judgement.leaning for judgement in judgements]
-    doubtful = [
-        index for index, chance in enumerate(agreement) if motion and abs(chance - 0.5) < _BEYOND_DOUBT
-    ]
-    for index, on_motion in zip(doubtful, judge_all([(passages[n], motion) for n in doubtful]), strict=True):
-        claim_is_pro = judge(claim, motion).leaning
-        same_side = on_motion.leaning * claim_is_pro + (1 - on_motion.leaning) * (1 - claim_is_pro)
-        agreement[index] = (2 * agreement[index] + same_side) / 3
-    return list(map(_polarity, agreement, judgements))
+    found = [_polarity(judgement.leaning, judgement) for judgement in judgements]
+    doubtful = [n for n, each in enumerate(judgements) if motion and abs(each.leaning - 0.5) < _BEYOND_DOUBT]
+    if not doubtful:
+        return found
+    claim_is_pro = judge(claim, motion).leaning
+
+    def polarity(index: int, passage_is_pro: float) -> Polarity:
+        same_side = passage_is_pro * claim_is_pro + (1 - passage_is_pro) * (1 - claim_is_pro)
+        return _polarity((2 * judgements[index].leaning + same_side) / 3, judgements[index])
+
+    # Where either side would give the same answer, there is no need to ask which the passage takes.
+    asked = [index for index in doubtful if polarity(index, 0) is not polarity(index, 1)]
+    sides = dict(zip(asked, judge_all([(passages[index], motion) for index in asked]), strict=True))
+    for index in doubtful:
+        found[index] = polarity(index, sides[index].leaning if index in sides else 0)
+    return found
 
 
 def _about(passage: str, claim: str) -> str:
