@@ -76,8 +76,10 @@ def listed_claim(case: Case, claim_id: str) -> ListedClaim | None:
 def _with_its_author(item: CaseDocument) -> Document:
     """Who wrote a text decides whether their own words are evidence. No other detail of the cite counts."""
     read = item.document.source
-    source = replace(read, authors=item.source.authors, qualifications=item.source.qualifications)
-    return item.document if source == read else replace(item.document, source=source)
+    authors, qualifications = item.source.authors, item.source.qualifications
+    if (authors, qualifications) == (read.authors, read.qualifications):
+        return item.document
+    return replace(item.document, source=replace(read, authors=authors, qualifications=qualifications))
 
 
 def _standing(case: Case) -> list[KeptClaim]:

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from cded_desktop.ui.widgets.row_list import RowList
-from cded_desktop.ui.widgets.rows import Row, Words, heading
+from cded_desktop.ui.widgets.rows import Row, Words, heading, row_height
 from tests.ui.driving import wait_until
 
 
@@ -47,3 +47,59 @@ def test_the_first_down_selects_the_first_row_past_a_heading(rows, qtbot):
     rows.setFocus(Qt.FocusReason.TabFocusReason)
     QTest.keyClick(rows, Qt.Key.Key_Down)
     assert rows.current.key == 0
+
+
+def uneven(count):
+    return [
+        Row(number, (Words(f"Row {number} " + "words to wrap " * (number * 7 % 11)),))
+        for number in range(count)
+    ]
+
+
+def assert_those_in_view_fit(rows):
+    view = rows.viewport().rect()
+    boxes = {row: rows.visualRect(rows.model().index(at)) for at, row in enumerate(rows.rows)}
+    heights = {row: box.height() for row, box in boxes.items() if box.intersects(view)}
+    assert len(heights) > 1
+    assert heights == {row: row_height(row, view.width()) for row in heights}
+
+
+def test_a_long_list_measures_only_the_rows_near_view(rows):
+    row_height.cache_clear()
+    rows.set_rows(uneven(3000))
+    wait_until(lambda: True)
+    assert row_height.cache_info().misses < 100
+    assert_those_in_view_fit(rows)
+
+
+def test_rows_fit_wherever_the_user_goes_in_a_long_list(rows):
+    rows.set_rows(uneven(3000))
+    bar = rows.verticalScrollBar()
+    bar.setValue(bar.maximum() // 2)
+    assert_those_in_view_fit(rows)
+    rows.resize(330, 500)
+    wait_until(lambda: rows.viewport().width() > 300, 10)
+    assert_those_in_view_fit(rows)
+    for key in (2999, 700, 0):
+        rows.select(key)
+        assert rows.viewport().rect().contains(rows.visualRect(rows.index_of(key)))
+        assert_those_in_view_fit(rows)
+
+
+def test_scrolling_up_into_unmeasured_rows_moves_the_view_by_just_that_much(rows):
+    rows.set_rows(uneven(3000))
+    rows.select(2000)
+    for _ in range(100):
+        watched = rows.indexAt(rows.viewport().rect().center())
+        top = rows.visualRect(watched).top()
+        rows.verticalScrollBar().setValue(rows.verticalScrollBar().value() - 60)
+        assert rows.visualRect(watched).top() == top + 60
+
+
+def test_rows_set_while_the_list_is_hidden_fit_once_it_is_shown(rows):
+    rows.hide()
+    rows.set_rows(uneven(300))
+    rows.select(200)
+    rows.show()
+    assert rows.visualRect(rows.index_of(200)).intersects(rows.viewport().rect())
+    assert_those_in_view_fit(rows)

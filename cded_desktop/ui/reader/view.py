@@ -21,7 +21,7 @@ from cded_desktop.ui.reader.typeset import Typeset
 from cded_desktop.ui.theme import colours, quotation_font
 from cded_desktop.ui.widgets.controls import is_enter
 
-_SLICE_SECONDS = 0.015
+_SLICE_SECONDS = 0.01
 _COLUMN_IN_POINTS = 50
 
 

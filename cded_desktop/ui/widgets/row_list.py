@@ -1,6 +1,7 @@
 """A list of `Row`s that keeps its selection and its scroll position as the rows change."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from PySide6.QtCore import (
@@ -15,11 +16,12 @@ from PySide6.QtCore import (
     Signal,
     SignalInstance,
 )
-from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cded_desktop.ui.widgets.controls import is_enter, tooltip
-from cded_desktop.ui.widgets.rows import Row, Shape, paint_row, row_height
+from cded_desktop.ui.widgets.row_heights import RowHeights
+from cded_desktop.ui.widgets.rows import Row, Shape, paint_row
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -36,8 +38,9 @@ class RowList(QListView):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.rows: Sequence[Row] = ()
+        self.heights = RowHeights()
         self.menu = QMenu(self)
-        self._quiet = False
+        self._quiet = self._laying_out = False
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -60,17 +63,14 @@ class RowList(QListView):
         if list(rows) == list(self.rows):
             self.rows = rows
             return
-        selected, anchor = self.current, self.indexAt(QPoint(1, 1))
-        scrolled = anchor.isValid() and self.verticalScrollBar().value() > 0
-        top_key, top = (self.rows[anchor.row()].key, self.visualRect(anchor).top()) if scrolled else (None, 0)
-        self._model.beginResetModel()
-        self.rows = rows
-        self._model.endResetModel()
-        self.doItemsLayout()
+        selected = self.current
+        with self._holding_place():
+            self._model.beginResetModel()
+            self.rows = rows
+            self.heights.set_rows(rows)
+            self._model.endResetModel()
         if selected:
             self.select(selected.key, reveal=False)
-        bar, anchor = self.verticalScrollBar(), self.index_of(top_key)
-        bar.setValue(bar.value() + self.visualRect(anchor).top() - top if anchor.isValid() else 0)
 
     def would_move_under_pointer(self, rows: Sequence[Row]) -> bool:
         pointed = self.indexAt(self.viewport().mapFromGlobal(QCursor.pos()))
@@ -111,15 +111,53 @@ class RowList(QListView):
             self.pressed_row.emit(pressed)
             self.entered_row.emit(pressed)
 
+    def scrollTo(self, index: Index, hint: QListView.ScrollHint = QListView.ScrollHint.EnsureVisible) -> None:
+        self._measure(index.row(), index.row())
+        super().scrollTo(index, hint)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._measure_in_view()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        # A row's height depends on the width, which QListView does not expect.
-        if event.size().width() != event.oldSize().width():
-            self.scheduleDelayedItemsLayout()
+        self._measure_in_view()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._measure_in_view()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.current and self.current.value is not None and not self.menu.isEmpty():
             self.menu.popup(event.globalPos())
+
+    @contextmanager
+    def _holding_place(self) -> Iterator[None]:
+        """Lays the rows out again afterwards, with the top one where it was."""
+        bar, anchor = self.verticalScrollBar(), self.indexAt(QPoint(1, 1))
+        scrolled = anchor.isValid() and bar.value() > 0
+        key, top = (self.rows[anchor.row()].key, self.visualRect(anchor).top()) if scrolled else (None, 0)
+        was_laying_out, self._laying_out = self._laying_out, True
+        try:
+            yield
+            anchor = self.index_of(key)
+            if self.isVisible():
+                self.heights.measure(anchor.row(), anchor.row(), self.viewport().width())
+            self.doItemsLayout()
+            bar.setValue(bar.value() + self.visualRect(anchor).top() - top if anchor.isValid() else 0)
+        finally:
+            self._laying_out = was_laying_out
+        self._measure_in_view()
+
+    def _measure_in_view(self) -> None:
+        if self.isVisible() and not self._laying_out:
+            first = max(self.indexAt(QPoint(1, 1)).row(), 0)
+            self._measure(first, self.heights.last_within(first, self.viewport().height()))
+
+    def _measure(self, first: int, last: int) -> None:
+        if not self.heights.are_exact(first, last, width := self.viewport().width()):
+            with self._holding_place():
+                self.heights.measure(first, last, width)
 
     def _tell(self, signal: SignalInstance, index: QModelIndex) -> None:
         if 0 <= index.row() < len(self.rows) and self.rows[index.row()].shape is not Shape.REMARK:
@@ -155,8 +193,7 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        width = self._view.viewport().width()
-        return QSize(width, row_height(self._view.rows[index.row()], width))
+        return self._view.heights.size(index.row())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, state = self._view.rows[index.row()], option.state
