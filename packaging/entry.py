@@ -2,14 +2,17 @@
 
 import sys
 
-from cded_desktop.documents.pdf import child
+from cded_desktop.documents.pdf import child as pdf_child
+from cded_desktop.engine import child as engine_child
 
 NEED_THE_SOURCE = ("train", "evaluate", "bench")
 
 
 def main(arguments: list[str]) -> int:
-    if arguments == [child.CHILD_FLAG]:
-        return child.main()
+    if arguments == [pdf_child.CHILD_FLAG]:
+        return pdf_child.main()
+    if arguments == [engine_child.CHILD_FLAG]:
+        return engine_child.main()
     from cded_desktop import cli
 
     if arguments and arguments[0] in NEED_THE_SOURCE:

@@ -4,12 +4,11 @@ A flag is a reason to read the card, not a finding against it.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
 
 from cded_desktop.cases.file_cards import marks_within
 from cded_desktop.cases.qualifiers import skipped_negations
-from cded_desktop.documents.model import Card, Document, Span, Style
+from cded_desktop.cases.tag_flags import Fault, Flag, TagCheck
+from cded_desktop.documents.model import Document, Span, Style
 from cded_desktop.findings import Place
 from cded_desktop.language.encoder import embed
 from cded_desktop.language.reading import Reading, reading_of
@@ -18,38 +17,6 @@ from cded_desktop.language.stance import judge_all
 _SENTENCES_JUDGED = 4
 _SUPPORT, _AGAINST, _SURE_AGAINST = 0.5, 0.8, 0.95
 _RELATED, _ON_THE_POINT = 0.4, 0.5
-
-
-class Fault(StrEnum):
-    UNSUPPORTED = "unsupported"
-    UNREAD_DISAGREES = "unread-disagrees"
-    SKIPS_NEGATION = "skips-negation"
-
-
-_MESSAGES = {
-    Fault.UNSUPPORTED: "The body does not seem to say what the tag says. This sentence comes closest.",
-    Fault.UNREAD_DISAGREES: "Words that they do not read seem to say otherwise.",
-    Fault.SKIPS_NEGATION: "Their highlighting skips a negation.",
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Flag:
-    fault: Fault
-    place: Place
-    text: str
-    """Exactly the slice at `place`: the sentence to look at."""
-
-    @property
-    def message(self) -> str:
-        return _MESSAGES[self.fault]
-
-
-@dataclass(frozen=True, slots=True)
-class TagCheck:
-    card: Card
-    tag: Place
-    flags: tuple[Flag, ...]
 
 
 def check_cards(document: Document) -> Iterator[TagCheck]:

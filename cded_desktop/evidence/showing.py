@@ -10,6 +10,7 @@ from cded_desktop.evidence.candidates import Candidates
 from cded_desktop.evidence.pipeline import Ranking
 from cded_desktop.evidence.polarity import judge_passages
 from cded_desktop.evidence.query import Query
+from cded_desktop.findings import EvidenceType
 from cded_desktop.language.arrays import Floats, Mask
 
 _MOST_JUDGED_OF_A_TYPE = 3
@@ -50,7 +51,7 @@ def judged(query: Query, ranking: Ranking, thresholds: Thresholds, with_hidden: 
     contenders, of_card = _contenders(ranking, thresholds), _best_of_own_card(query, ranking)
     may_show = np.where(contenders & _is_of_type(query, ranking.candidates), ranking.scores, -np.inf)
     cosine = (query.collection.embeddings[ranking.candidates.members] @ query.own_point).max(1, keepdims=True)
-    supports, contests = np.zeros(cosine.shape), np.zeros(cosine.shape)
+    supports, contests = np.zeros((2, len(may_show), 1))
     at_best = _bearing(may_show, cosine, supports + 1, contests)
     is_judged = np.zeros(supports.shape, bool)
     asked = contenders if with_hidden else thresholds.pass_alone(at_best) | (contenders & of_card)
@@ -72,7 +73,7 @@ def judged(query: Query, ranking: Ranking, thresholds: Thresholds, with_hidden: 
 
 def _contenders(ranking: Ranking, thresholds: Thresholds) -> Mask:
     best = np.zeros(ranking.scores.shape, bool)
-    for column in range(best.shape[1]):
+    for column in range(len(EvidenceType)):
         best[ranking.best(column, _MOST_JUDGED_OF_A_TYPE), column] = True
     hopeless = _FAIR_LOGIT + min(thresholds.shift, 0) - _STANCE_WEIGHT * (1 - _USUAL_BEARING)
     return best & (ranking.scores >= hopeless)

@@ -1,11 +1,9 @@
 """Keeps every core busy. onnxruntime releases the GIL, so threads are enough."""
 
 import os
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -13,19 +11,10 @@ Result = TypeVar("Result")
 
 _MOST_THREADS = 4
 _AHEAD = 2
-_NICENESS = 10
 
-
-def _give_way() -> None:
-    """With every core busy, the window would wait its turn. Only Linux keeps a niceness for each thread."""
-    if sys.platform == "linux" and "PySide6" in sys.modules:
-        with suppress(OSError):
-            os.nice(_NICENESS)
-
-
-_for_models = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "cded-model", _give_way)
+_for_models = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "cded-model")
 # These wait for the others, so one pool for both could fill up with waiting threads.
-_for_steps = ThreadPoolExecutor(_AHEAD, "cded-ahead", _give_way)
+_for_steps = ThreadPoolExecutor(_AHEAD, "cded-ahead")
 
 
 def in_parallel(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:

@@ -1,23 +1,23 @@
 """Keeps the case's findings up to date: starts an analysis when one is due, and files what it yields."""
 
-import gc
-import importlib
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cded_desktop import jobs
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.model import Case, Findings
 from cded_desktop.cases.review import needs_analysis, request_for, with_findings, with_outline
+from cded_desktop.engine import calls
+from cded_desktop.engine.errors import EngineStoppedError
 from cded_desktop.findings import Claim, ClaimFound, Event, Outline, Place, Progress, Request
 from cded_desktop.ui.worker import Urgency
 from cded_desktop.ui.workspace import Workspace
 
 _LANE = "analysis"
 _GATHER_MS = 200
-_LIBRARIES = ("numpy", "scipy.sparse", "thinc.api", "spacy", "cded_desktop.analysis")
 _INPUTS = frozenset({"documents", "motion", "strictness", "detect_claims", "kept_claims"})
 
 
@@ -43,7 +43,11 @@ class Analyser(QObject):
 
     def warm_up(self) -> None:
         """Loads the models behind the window, so that the first answer does not wait for them."""
-        self._workspace.run(_loading(), lambda _: None, urgency=Urgency.WHEN_IDLE, outlives_case=True)
+        # The engine imports while the worker loads a case. If it cannot start, the next job says so.
+        with suppress(EngineStoppedError):
+            calls.begin(jobs.import_libraries)
+        loading = calls.steps(jobs.load_models)
+        self._workspace.run(loading, lambda _: None, urgency=Urgency.WHEN_IDLE, outlives_case=True)
 
     def cancel(self) -> None:
         if self.progress:
@@ -65,7 +69,8 @@ class Analyser(QObject):
         """A stored case needs no analysis, but its first new claim should not wait for its tables."""
         case = self._workspace.case
         if case.documents and not (self.progress or self._workspace.round_mode):
-            self._workspace.run(_preparing(request_for(case)), lambda _: None, urgency=Urgency.WHEN_IDLE)
+            preparing = calls.steps(jobs.prepare, request_for(case))
+            self._workspace.run(preparing, lambda _: None, urgency=Urgency.WHEN_IDLE)
 
     def _consider(self, *, outdated: bool = False) -> None:
         case = self._workspace.case
@@ -90,7 +95,9 @@ class Analyser(QObject):
         self.progress, self.stopped = Progress("Getting ready", 0.0), False
         self._gather.stop()
         self._workspace.run(
-            _analysis(request, {outline.document for outline in self._workspace.case.outlines}),
+            calls.steps(
+                jobs.analyse, request, {outline.document for outline in self._workspace.case.outlines}
+            ),
             self._take,
             on_done=self._finish,
             on_error=self._fail,
@@ -164,34 +171,3 @@ def _over(earlier: Findings, case: Case) -> Case:
     return replace(
         case, findings=Findings(merged(earlier.given, now.given), merged(earlier.detected, now.detected))
     )
-
-
-def _importing() -> Iterator[Progress]:
-    """An import cannot be interrupted, so the largest come one at a time, with room for a file between."""
-    for done, library in enumerate(_LIBRARIES):
-        if library not in sys.modules:
-            yield Progress("Loading the models", done / len(_LIBRARIES))
-            importlib.import_module(library)
-            # A full collection holds the GIL while it walks every object that the libraries have made.
-            gc.freeze()
-
-
-def _loading() -> Iterator[object]:
-    yield from _importing()
-    from cded_desktop.analysis import load_models
-
-    yield from load_models()
-
-
-def _preparing(request: Request) -> Iterator[object]:
-    yield from _loading()
-    from cded_desktop.analysis import prepare
-
-    yield from prepare(request)
-
-
-def _analysis(request: Request, outlined: set[str]) -> Iterator[Event]:
-    yield from _importing()
-    from cded_desktop.analysis import analyse
-
-    yield from analyse(request, outlined)

@@ -1,7 +1,5 @@
 """Starts the window."""
 
-import builtins
-import gc
 import logging
 import os
 import signal
@@ -11,16 +9,14 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from cded_desktop.cases.errors import AlreadyOpenError
+from cded_desktop.engine import calls
+from cded_desktop.interpreter import tune_for_window
 from cded_desktop.ui.faults import Faults
 from cded_desktop.ui.handover import Inbox, hand_over
 from cded_desktop.ui.widgets.dialogs import choose
 from cded_desktop.ui.window import MainWindow
 
 _SMALLEST_POINTS = 10
-# The window needs the GIL for every row that it paints, and by default waits 5 ms for the worker each time.
-_SWITCH_SECONDS = 0.0002
-# A full collection over a season's files stops the window for 100 ms, so those are made 20 times rarer.
-_GC_THRESHOLDS = (700, 10, 200)
 
 
 def run(paths: list[Path]) -> int:
@@ -50,10 +46,7 @@ def has_screen() -> bool:
 
 
 def application() -> QApplication:
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.set_threshold(*_GC_THRESHOLDS)
-    # PySide wraps every import to look for `from __feature__`, which slows the loading of spaCy by a third.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    tune_for_window()
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         app = QApplication(["cded"])
@@ -66,7 +59,8 @@ def application() -> QApplication:
 
 
 def leave(window: MainWindow, status: int) -> int:
-    """Python cannot shut down safely under a thread that is inside a model, so then the process just ends."""
+    """Python cannot shut down safely under a thread that is inside a step, so then the process just ends."""
+    calls.stop()
     if not window.workspace.worker.stop(0):
         logging.shutdown()
         for stream in filter(None, (sys.stdout, sys.stderr)):

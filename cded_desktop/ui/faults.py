@@ -9,14 +9,13 @@ import logging.handlers
 import platform
 import sys
 import threading
-import traceback
-from collections.abc import Iterator
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
+from cded_desktop.engine.errors import trace_of
 from cded_desktop.paths import log_dir
 from cded_desktop.ui.theme import interface_font
 from cded_desktop.ui.widgets.controls import button, column, label, row
@@ -28,16 +27,7 @@ _log = logging.getLogger(__name__)
 def details_of(record: logging.LogRecord) -> str:
     """Where it was logged, then each exception's type and the calls that led to it."""
     error = record.exc_info[1] if record.exc_info else None
-    return "\n".join((f"{record.name}, line {record.lineno}", *_trace(error, set())))
-
-
-def _trace(error: BaseException | None, seen: set[int]) -> Iterator[str]:
-    if error is None or id(error) in seen:
-        return
-    yield type(error).__qualname__
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        yield f"  {frame.f_globals.get('__name__')}, line {line}, in {frame.f_code.co_qualname}"
-    yield from _trace(error.__cause__ or error.__context__, seen | {id(error)})
+    return "\n".join((f"{record.name}, line {record.lineno}", *trace_of(error)))
 
 
 def _versions() -> str:

@@ -1,7 +1,7 @@
 """The one background thread.
 
 A job is a generator over a snapshot of its inputs. Each yield hands an item to the window, and is a place
-where the job can be cancelled or a more urgent one can run first.
+where the job can be cancelled or a more urgent one can run first. Jobs hand their models to the engine.
 """
 
 import itertools
@@ -12,6 +12,8 @@ from enum import Enum, IntEnum, auto
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
+
+from cded_desktop.engine.calls import Waiting
 
 
 class Urgency(IntEnum):
@@ -55,7 +57,7 @@ class Worker(QObject):
         self._wake = threading.Condition()
         self._stopping = False
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        # A daemon, because a step such as an import cannot be interrupted and must not hold up Quit.
+        # A daemon, because a step such as reading a file cannot be interrupted and must not hold up Quit.
         self._thread = threading.Thread(target=self._serve, name="cded-worker", daemon=True)
         self._thread.start()
 
@@ -116,7 +118,7 @@ class Worker(QObject):
             report = (_Outcome.DONE, None)
         except Exception as error:
             report = (_Outcome.FAILED, error)
-        if not ticket.cancelled:
+        if not (ticket.cancelled or report[1] is Waiting.STILL):
             self._reported.emit((ticket, *report))
         return report[0] is _Outcome.ITEM
 

@@ -12,6 +12,8 @@ from cded_desktop.cases.history import Edit, History, Touched
 from cded_desktop.cases.model import Case, OpponentClaim
 from cded_desktop.cases.review import ListedClaim, listed_claims, overlap
 from cded_desktop.documents.errors import UnreadableError
+from cded_desktop.engine.calls import Waiting
+from cded_desktop.engine.errors import EngineStoppedError
 from cded_desktop.findings import EvidenceType, Passage, Place, Polarity
 from cded_desktop.paths import data_dir, log_dir
 from cded_desktop.premises.model import BankError, UnusableTextError
@@ -20,7 +22,7 @@ from cded_desktop.ui.worker import Ticket, Urgency, Worker
 
 _Item = TypeVar("_Item")
 _BEHIND_CLAIMS = frozenset({"documents", "kept_claims", "findings"})
-_WORDED_FOR_USERS = (BankError, CaseError, UnreadableError, UnusableTextError)
+_WORDED_FOR_USERS = (BankError, CaseError, EngineStoppedError, UnreadableError, UnusableTextError)
 
 PassageKey = tuple[Place, EvidenceType]
 
@@ -195,7 +197,7 @@ class Workspace(QObject):
 
     def run(
         self,
-        steps: Iterator[_Item],
+        steps: Iterator[_Item | Waiting],
         on_item: Callable[[_Item], object],
         *,
         on_done: Callable[[], object] = lambda: None,

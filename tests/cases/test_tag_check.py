@@ -1,4 +1,5 @@
-from cded_desktop.cases.tag_check import Fault, check_cards
+from cded_desktop.cases.tag_check import check_cards
+from cded_desktop.cases.tag_flags import Fault
 from tests.cases.making import debate_file
 
 TAG = "Free buses reduce traffic"

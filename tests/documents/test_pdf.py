@@ -165,7 +165,7 @@ def test_text_from_ocr_comes_with_a_warning(read):
 
 @pytest.mark.parametrize("fault", ["import os; os._exit(139)", "import time; time.sleep(60)"])
 def test_a_child_that_dies_or_hangs_costs_only_a_message(read, monkeypatch, fault):
-    monkeypatch.setattr(process, "_command", lambda: [sys.executable, "-c", fault])
+    monkeypatch.setattr(process, "command_for", lambda *_: [sys.executable, "-c", fault])
     monkeypatch.setattr(process, "_SECONDS_A_FILE", 0.5)
     with pytest.raises(UnreadableError, match=r"a\.pdf: this PDF is damaged"):
         read("a.pdf", pdf(TEXT))

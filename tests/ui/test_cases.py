@@ -45,7 +45,7 @@ def test_the_next_start_restores_the_case_and_the_layout_with_no_analysis(exampl
     case, claims = example.workspace.case, values(example.claims.list, ListedClaim)
     selected = example.workspace.claim_id
     assert example.close()
-    monkeypatch.setattr(analyser, "_analysis", lambda request: pytest.fail("the case was analysed again"))
+    monkeypatch.setattr(analyser.Analyser, "_start", lambda *_: pytest.fail("the case was analysed again"))
     again = launch()
     assert again.workspace.case == case
     assert values(again.claims.list, ListedClaim) == claims

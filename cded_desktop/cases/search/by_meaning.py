@@ -1,4 +1,4 @@
-"""Finds the sentences closest in meaning to a query. Loads models."""
+"""Finds the sentences closest in meaning to a query. The engine runs the encoder."""
 
 import heapq
 import sqlite3
@@ -8,9 +8,9 @@ import numpy as np
 
 from cded_desktop.cases.search.by_words import Excerpt
 from cded_desktop.cases.search.index import Member, digest
-from cded_desktop.language.arrays import Floats
-from cded_desktop.language.encoder import WIDTH, embed
-from cded_desktop.language.reading import read_in_steps, reading_of
+from cded_desktop.documents.model import Document
+from cded_desktop.engine import calls
+from cded_desktop.language.arrays import Floats, Indices
 
 _SCALE = 254
 """No part of a unit vector of this width comes near a half, so each fits in a byte at this scale."""
@@ -19,7 +19,7 @@ _RELATED = 0.35
 
 def model_stamp() -> str:
     """Changes with the encoder, whose vectors mean nothing beside another's."""
-    return digest(_as_bytes(embed(["A sentence by which to tell one encoder from another."])))
+    return digest(_as_bytes(_embedding("A sentence by which to tell one encoder from another.")))
 
 
 def cases_lacking_meanings(index: sqlite3.Connection, model: str) -> list[str]:
@@ -33,12 +33,12 @@ def add_meanings(index: sqlite3.Connection, members: list[Member], model: str) -
         if member.key in known:
             continue
         if isinstance(member.content, str):
-            bounds, embeddings = np.array([[0, len(member.content)]]), embed([member.content])
+            bounds, embeddings = np.array([[0, len(member.content)]]), _embedding(member.content)
         else:
-            for share in read_in_steps(member.content):
-                yield (done + share) / len(members)
-            reading = reading_of(member.content)
-            bounds, embeddings = reading.bounds, reading.embeddings
+            for share in calls.steps(_read, member.content):
+                if share is not calls.Waiting.STILL:
+                    yield (done + share) / len(members)
+            bounds, embeddings = calls.begin(_sentences, member.content).result()
         row = (member.key, model, bounds.astype("<i4").tobytes(), _as_bytes(embeddings))
         index.execute("INSERT OR REPLACE INTO meanings VALUES (?, ?, ?, ?)", row)
         yield done / len(members)
@@ -46,12 +46,12 @@ def add_meanings(index: sqlite3.Connection, members: list[Member], model: str) -
 
 def find(index: sqlite3.Connection, query: str, model: str, limit: int) -> list[Excerpt]:
     """Reads one text's vectors at a time, so a season's files need no more memory than the largest."""
-    wanted = embed([query])[0] / _SCALE
+    wanted = _embedding(query) / _SCALE
     found: list[tuple[float, str, int, int]] = []
     for key, bounds, embeddings in index.execute(
         "SELECT key, bounds, embeddings FROM meanings WHERE model = ?", (model,)
     ):
-        scores = np.frombuffer(embeddings, np.int8).reshape(-1, WIDTH).astype(np.float32) @ wanted
+        scores = np.frombuffer(embeddings, np.int8).reshape(-1, len(wanted)).astype(np.float32) @ wanted
         rows = np.flatnonzero(scores >= _RELATED)
         rows = rows[np.argsort(-scores[rows], kind="stable")[:limit]]
         spans = np.frombuffer(bounds, "<i4").reshape(-1, 2)[rows].tolist()
@@ -71,3 +71,27 @@ def _excerpts(index: sqlite3.Connection, key: str, start: int, end: int) -> Iter
 def _as_bytes(embeddings: Floats) -> bytes:
     scaled = np.rint(embeddings.astype(np.float32) * _SCALE)
     return np.clip(scaled, -127, 127).astype(np.int8).tobytes()
+
+
+def _embedding(text: str) -> Floats:
+    return calls.begin(_embed, text).result()
+
+
+def _embed(text: str) -> Floats:
+    from cded_desktop.language.encoder import embed
+
+    embedding: Floats = embed([text])[0]
+    return embedding
+
+
+def _read(document: Document) -> Iterator[float]:
+    from cded_desktop.language.reading import read_in_steps
+
+    return read_in_steps(document)
+
+
+def _sentences(document: Document) -> tuple[Indices, Floats]:
+    from cded_desktop.language.reading import reading_of
+
+    reading = reading_of(document)
+    return reading.bounds, reading.embeddings

@@ -1,11 +1,10 @@
 """Starts the child process for one file, and turns its answers into sheets or a message."""
 
 import json
-import os
 import subprocess
-import sys
 from pathlib import Path
 
+from cded_desktop.children import command_for, environment
 from cded_desktop.documents import limits
 from cded_desktop.documents.errors import PasswordNeededError, UnreadableError, damaged
 from cded_desktop.documents.pdf import child
@@ -22,11 +21,11 @@ def lift_sheets(path: Path, password: str | None) -> tuple[dict[str, str], list[
     request = {"path": str(path.absolute()), "password": password, "most_words": limits.MAX_WORDS}
     try:
         finished = subprocess.run(
-            _command(),
+            command_for(child.__name__, child.CHILD_FLAG),
             input=json.dumps(request).encode(),
             capture_output=True,
             timeout=_SECONDS_A_FILE,
-            env=_environment(),
+            env=environment(),
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             check=True,
         )
@@ -42,19 +41,6 @@ def lift_sheets(path: Path, password: str | None) -> tuple[dict[str, str], list[
     return first["properties"], [
         s and s._replace(fragments=[Fragment(*f) for f in s.fragments]) for s in sheets
     ]
-
-
-def _command() -> list[str]:
-    if getattr(sys, "frozen", False):
-        return [sys.executable, child.CHILD_FLAG]
-    # -P keeps modules in the user's current folder from being imported.
-    return [sys.executable, "-P", "-m", child.__name__]
-
-
-def _environment() -> dict[str, str]:
-    """The child must find this copy of the package, however the parent found it."""
-    paths = [str(Path(__file__).resolve().parents[3]), os.environ.get("PYTHONPATH", "")]
-    return {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
 
 def _refusal(code: int | None, password: str | None) -> UnreadableError:

@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from cded_desktop.cases import corrections, edits
+from cded_desktop.engine import calls
 from cded_desktop.ui.bench.driver import Driver, Script, ScriptError, report
 
 _IDLE_SECONDS = 5.0
@@ -19,9 +20,9 @@ def launch(driver: Driver) -> Script:
     yield driver.is_at_rest
     report(loaded_at=time.time(), stall=driver.longest_stall())
     yield 1.0
-    before = time.process_time()
+    before = _cpu_seconds()
     yield _IDLE_SECONDS
-    report(idle_share=(time.process_time() - before) / _IDLE_SECONDS)
+    report(idle_share=(_cpu_seconds() - before) / _IDLE_SECONDS)
 
 
 def debate_file(driver: Driver, path: str, motion: str) -> Script:
@@ -76,9 +77,9 @@ def interruptions(driver: Driver, path: str, motion: str, *claims: str) -> Scrip
     if not is_under_way():
         raise ScriptError("The analysis ended before it could be interrupted.")
     driver.window.status.cancel.trigger()
-    # The worker takes a new job only when it has left the cancelled one.
-    free: list[None] = []
-    driver.window.workspace.call(lambda: None, free.append)
+    # The engine takes a new job only when it has left the cancelled one.
+    free: list[float] = []
+    driver.window.workspace.run(calls.result(time.time), free.append)
     report(cancel=(yield from driver.seconds_until(lambda: free)))
     analyser.resume()
     yield is_under_way
@@ -123,6 +124,10 @@ def season(driver: Driver, *claims: str) -> Script:
                 raise ScriptError(f"The search for {page.query.text()} found nothing.")
         report(**{f"first_by_{name}": times[0], f"by_{name}": max(times[1:])})
     window.study.window.close()
+
+
+def _cpu_seconds() -> float:
+    return time.process_time() + calls.begin(time.process_time).result()
 
 
 def _open(driver: Driver, path: str, motion: str) -> None:

@@ -2,13 +2,14 @@
 
 import random
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from cded_desktop import jobs
 from cded_desktop.cases import edits
-from cded_desktop.cases.model import Case, Findings
 from cded_desktop.cases.review import request_for, with_findings
-from cded_desktop.findings import ClaimFound
+from cded_desktop.engine import calls
+from cded_desktop.findings import ClaimFound, Event
 from cded_desktop.ui.bench.driver import Driver, Script, ScriptError, report
 from cded_desktop.ui.window import MainWindow
 
@@ -79,20 +80,14 @@ def _check_quotations(window: MainWindow) -> None:
 
 
 def _check_findings(driver: Driver) -> Script:
-    workspace, expected = driver.window.workspace, list[Findings]()
+    workspace, events = driver.window.workspace, list[Event]()
     case = workspace.case
     if case.documents:
-        workspace.run(_afresh(case), expected.append)
+        request = request_for(case)
+        workspace.run(calls.steps(jobs.analyse, request, set()), events.append)
         yield driver.is_at_rest
-        if [case.findings] != expected:
+        claims = [event.claim for event in events if isinstance(event, ClaimFound)]
+        if case.findings != with_findings(case, request, claims).findings:
             raise ScriptError("The findings on show are not those of the case as it now stands.")
     elif workspace.claims:
         raise ScriptError("Claims are on show with no document open.")
-
-
-def _afresh(case: Case) -> Iterator[Findings]:
-    from cded_desktop.analysis import analyse
-
-    request = request_for(case)
-    claims = [event.claim for event in analyse(request) if isinstance(event, ClaimFound)]
-    yield with_findings(case, request, claims).findings

@@ -5,18 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from cded_desktop.cases.model import Case, Entry, OpponentClaim
+from cded_desktop.cases.model import Entry
 from cded_desktop.ui.brief.entry_rows import EntryRows
 from cded_desktop.ui.brief.exporting import copy_entries, export
 from cded_desktop.ui.widgets.controls import STRETCH, action, button, button_for, column, framed, label, row
 from cded_desktop.ui.widgets.row_list import RowList
 from cded_desktop.ui.workspace import Workspace
-
-
-def make_sheet(case: Case, claim: OpponentClaim) -> list[Entry]:
-    from cded_desktop.cases.drafting import answer_sheet
-
-    return answer_sheet(case, claim)
 
 
 class AnswerSheet(QDialog):

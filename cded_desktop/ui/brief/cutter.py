@@ -44,13 +44,6 @@ def twin_of(case: Case, card: Entry) -> Entry | None:
     return next((entry for entry in case.brief if origin(entry) == origin(card)), None)
 
 
-def draft(case: Case) -> list[Entry]:
-    """Loads models."""
-    from cded_desktop.cases.drafting import draft_brief
-
-    return [entry for entry in draft_brief(case) if not _is_repeat(case, entry)]
-
-
 def _whole_sentences(case: Case, place: Place) -> Place:
     """A claim is trimmed, and the words around it may say who holds it or how far."""
     outline = case.outline_of(place.document)
@@ -58,7 +51,7 @@ def _whole_sentences(case: Case, place: Place) -> Place:
     return Place(place.document, spans.merged((place.span, *touched))[0])
 
 
-def _is_repeat(case: Case, entry: Entry) -> bool:
+def is_repeat(case: Case, entry: Entry) -> bool:
     """A debate file gives all of its entries each time."""
     if entry.cut:
         return twin_of(case, entry) is not None

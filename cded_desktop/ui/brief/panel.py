@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QMenu, QSpinBox, QStackedLayout, QWidget
 
 from cded_desktop.cases import brief_edits
 from cded_desktop.cases.cards import WORDS_A_MINUTE, card_view
+from cded_desktop.cases.drafting import answer_sheet, draft_brief
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.model import Entry
+from cded_desktop.engine import calls
 from cded_desktop.findings import Place
-from cded_desktop.ui.brief.answer_sheet import AnswerSheet, make_sheet
-from cded_desktop.ui.brief.cutter import cut_selected, draft, place_to_cut, twin_of
+from cded_desktop.ui.brief.answer_sheet import AnswerSheet
+from cded_desktop.ui.brief.cutter import cut_selected, is_repeat, place_to_cut, twin_of
 from cded_desktop.ui.brief.entry_actions import EntryActions
 from cded_desktop.ui.brief.entry_list import EntryList
 from cded_desktop.ui.brief.entry_rows import EntryRows
@@ -239,8 +241,11 @@ class BriefPanel(QWidget):
         self._close()
 
     def _draft(self) -> None:
+        def take_new(entries: Sequence[Entry]) -> None:
+            self._take_all([entry for entry in entries if not is_repeat(self._workspace.case, entry)])
+
         self._workspace.announce("Drafting…")
-        self._workspace.call(partial(draft, self._workspace.case), self._take_all, lane="draft")
+        self._workspace.run(calls.result(draft_brief, self._workspace.case), take_new, lane="draft")
 
     def _take_all(self, entries: Sequence[Entry]) -> None:
         if entries and self._add(entries, at_end=True):
@@ -255,8 +260,8 @@ class BriefPanel(QWidget):
 
     def _make_answer_sheet(self) -> None:
         if claim := self._workspace.opponent:
-            self._workspace.call(
-                partial(make_sheet, self._workspace.case, claim), self._show_sheet, lane="sheet"
+            self._workspace.run(
+                calls.result(answer_sheet, self._workspace.case, claim), self._show_sheet, lane="sheet"
             )
 
     def _show_sheet(self, entries: Sequence[Entry]) -> None:

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from cded_desktop import jobs
 from cded_desktop.cases.history import Edit
 from cded_desktop.cases.model import Case, Cut, Entry
 from cded_desktop.documents.model import Span
+from cded_desktop.engine import calls
 from cded_desktop.ui.workspace import Workspace
 
 
@@ -30,18 +32,13 @@ def suggest_again(workspace: Workspace, entry_id: str) -> None:
 def _suggest(workspace: Workspace, card: Entry, take: Callable[[Edit], object]) -> None:
     if (cut := card.cut) is None or workspace.round_mode:
         return
-    text = workspace.case.held[cut.body.document].document.text
-
-    def work() -> tuple[Span, ...]:
-        from cded_desktop.cases.highlighting import suggest_highlight
-
-        return tuple(read for span in cut.underlined for read in suggest_highlight(text, span, card.text))
+    document = workspace.case.held[cut.body.document].document
 
     def arrived(highlighted: tuple[Span, ...]) -> None:
         if not workspace.round_mode:
             take(Edit("suggest highlighting", lambda case: _highlighted(case, card.id, cut, highlighted)))
 
-    workspace.call(work, arrived)
+    workspace.run(calls.result(jobs.suggest_highlights, document, cut.underlined, card.text), arrived)
 
 
 def _highlighted(case: Case, entry_id: str, asked_of: Cut, highlighted: tuple[Span, ...]) -> Case:

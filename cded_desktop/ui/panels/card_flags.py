@@ -1,17 +1,13 @@
 """Has each card in an opponent's file checked against its tag."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, Signal
 
-from cded_desktop.documents.model import Document
+from cded_desktop import jobs
+from cded_desktop.cases.tag_flags import Flag, TagCheck
+from cded_desktop.engine import calls
 from cded_desktop.findings import Place
 from cded_desktop.ui.worker import Urgency
 from cded_desktop.ui.workspace import Workspace
-
-if TYPE_CHECKING:
-    from cded_desktop.cases.tag_check import Flag, TagCheck
 
 
 class CardFlags(QObject):
@@ -33,15 +29,10 @@ class CardFlags(QObject):
             # Until the analysis has read a file, checking it would be one long step that nothing can pass.
             if document.cards and (case.id, key) not in self._started and case.outline_of(key):
                 self._started.add((case.id, key))
-                self._workspace.run(_checks(document), self._take, urgency=Urgency.BACKGROUND)
+                checks = calls.steps(jobs.check_cards, document)
+                self._workspace.run(checks, self._take, urgency=Urgency.BACKGROUND)
 
-    def _take(self, check: "TagCheck") -> None:
+    def _take(self, check: TagCheck) -> None:
         if check.flags:
             self.by_tag[check.tag] = check.flags
             self.changed.emit()
-
-
-def _checks(document: Document) -> Iterator["TagCheck"]:
-    from cded_desktop.cases.tag_check import check_cards
-
-    yield from check_cards(document)

@@ -7,12 +7,14 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from cded_desktop import jobs
 from cded_desktop.cases import opponents
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.model import Case, OpponentClaim
 from cded_desktop.cases.review import ListedClaim
+from cded_desktop.engine import calls
 from cded_desktop.findings import Place
-from cded_desktop.premises.model import Answer, Explanation, Question, UnusableTextError
+from cded_desktop.premises.model import Answer, Explanation, UnusableTextError
 from cded_desktop.ui.panels.card_flags import CardFlags
 from cded_desktop.ui.panels.opponent_rows import ListedPremise, answer_rows, their_claims
 from cded_desktop.ui.panels.premise_actions import PremiseActions
@@ -175,7 +177,7 @@ class OpponentPanel(QWidget):
         question = replace(question, documents=tuple(d for d in question.documents if d.key in ready))
         if said.answer is None:
             self._say("Working out what they assume…")
-        self._workspace.call(partial(_answer, question), then, on_error=failed, lane=lane)
+        self._workspace.run(calls.result(jobs.explain, question), then, on_error=failed, lane=lane)
 
     def _refresh(self, claim_id: str, answer: Answer) -> None:
         self._say("")
@@ -235,9 +237,3 @@ def _inputs(case: Case, said: OpponentClaim) -> Hashable:
         case.open_keys,
         case.findings.basis,
     )
-
-
-def _answer(question: Question) -> Answer:
-    from cded_desktop.analysis import explain
-
-    return explain(question)

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from cded_desktop.cases.model import Case, OpponentClaim
 from cded_desktop.cases.review import ListedClaim
+from cded_desktop.cases.tag_flags import Flag
 from cded_desktop.findings import Place, Stance
 from cded_desktop.premises.model import Explanation, Link, Premise, Quotation
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, heading, remark
 from cded_desktop.ui.wording import as_sentence, kind_chips, kind_meaning, origin_of, side_chip, whereabouts
-
-if TYPE_CHECKING:
-    from cded_desktop.cases.tag_check import Flag
 
 _SIDE_UNCLEAR = Words(
     "Their side is not clear from this. Pick their main claim, or set your own side beside the motion.",
@@ -28,7 +25,7 @@ class ListedPremise:
 
 
 def their_claims(
-    case: Case, claims: Sequence[ListedClaim], flags: Mapping[Place, Sequence["Flag"]]
+    case: Case, claims: Sequence[ListedClaim], flags: Mapping[Place, Sequence[Flag]]
 ) -> Iterator[Row]:
     """`flags` holds the doubts about each of their cards, by the place of its tag."""
     written = [claim for claim in claims if claim.theirs and claim.shown]

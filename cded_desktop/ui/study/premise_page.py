@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QPlainTextEdit
 
+from cded_desktop import jobs
 from cded_desktop.cases.model import Case, OpponentClaim
 from cded_desktop.cases.opponents import question_for
-from cded_desktop.premises.model import Explanation, Premise, Question
+from cded_desktop.engine import calls
+from cded_desktop.premises.model import Explanation, Premise
 from cded_desktop.ui.study.attempts import Attempts
 from cded_desktop.ui.study.comparing import pair_premises
 from cded_desktop.ui.study.page import StudyPage, bar, offer, wide_choice
@@ -76,7 +78,12 @@ class PremisePage(StudyPage):
         elif text:
             # With no list of the case's claims, a claim cannot be matched with itself.
             question = replace(question_for(case, OpponentClaim(text)), case_claims=())
-            self.workspace.call(lambda: _explain(question), self._set, on_error=self._failed, lane=_LANE)
+            self.workspace.run(
+                calls.result(jobs.explain, question),
+                lambda answer: self._set(answer.explanations[0]),
+                on_error=self._failed,
+                lane=_LANE,
+            )
 
     def _set(self, explanation: Explanation) -> None:
         self.explanation = explanation
@@ -102,8 +109,8 @@ class PremisePage(StudyPage):
     def _compare(self) -> None:
         if self.explanation:
             case, yours, apps = self.workspace.case, self._lines(), self.explanation.premises
-            self.workspace.call(
-                lambda: pair_premises(yours, apps),
+            self.workspace.run(
+                calls.result(pair_premises, yours, apps),
                 lambda pairs: self.list.set_rows(list(_rows(case, pairs))),
                 on_error=self._failed,
                 lane=_LANE,
@@ -113,12 +120,6 @@ class PremisePage(StudyPage):
 def _answered(case: Case) -> dict[str, Explanation]:
     answers = (claim.answer for claim in case.opponent_claims if claim.answer)
     return {explanation.claim: explanation for answer in answers for explanation in answer.explanations}
-
-
-def _explain(question: Question) -> Explanation:
-    from cded_desktop.analysis import explain
-
-    return explain(question).explanations[0]
 
 
 def _rows(case: Case, pairs: Sequence[tuple[str | None, Premise | None]]) -> Iterator[Row]:

@@ -1,0 +1,70 @@
+"""Runs a function in the engine. Its module must import no model at the top, since the window loads it too.
+
+The engine starts when it is first needed, and again if it has stopped.
+"""
+
+import atexit
+import threading
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, wait
+from enum import Enum, auto
+from typing import Any, TypeVar, TypeVarTuple
+
+from cded_desktop.engine import child
+from cded_desktop.engine.connection import Connection
+
+_Item = TypeVar("_Item")
+_Arguments = TypeVarTuple("_Arguments")
+
+_PATIENCE_SECONDS = 0.02
+_starting = threading.Lock()
+_running: list[Connection] = []
+
+
+class Waiting(Enum):
+    """Yielded while the engine works, so that the caller can cancel, or do something else meanwhile."""
+
+    STILL = auto()
+
+
+def begin(function: Callable[[*_Arguments], _Item], *arguments: *_Arguments) -> Future[_Item]:
+    return _connection().submit(function, *arguments)
+
+
+def result(function: Callable[[*_Arguments], _Item], *arguments: *_Arguments) -> Iterator[_Item | Waiting]:
+    yield (yield from _awaited(begin(function, *arguments)))
+
+
+def steps(
+    function: Callable[[*_Arguments], Iterator[_Item]], *arguments: *_Arguments
+) -> Iterator[_Item | Waiting]:
+    """Each item is asked for in its turn, so another job can always go between two."""
+    engine = _connection()
+    number = next(engine.numbers)
+    try:
+        items = yield from _awaited(engine.submit(child.begin, number, function, arguments))
+        while items:
+            yield items[0]
+            items = yield from _awaited(engine.submit(child.advance, number))
+    finally:
+        engine.released.append(number)
+
+
+@atexit.register
+def stop() -> None:
+    with _starting:
+        while _running:
+            _running.pop().close()
+
+
+def _connection() -> Connection:
+    with _starting:
+        if not (_running and _running[0].is_open):
+            _running[:] = [Connection()]
+        return _running[0]
+
+
+def _awaited(answer: Future[Any]) -> Generator[Waiting, None, Any]:
+    while not wait([answer], _PATIENCE_SECONDS).done:
+        yield Waiting.STILL
+    return answer.result()

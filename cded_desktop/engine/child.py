@@ -1,0 +1,80 @@
+"""The engine's end. It answers each order in turn, and ends as soon as the window is gone."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any
+
+from cded_desktop.documents.model import Document
+from cded_desktop.engine import wire
+from cded_desktop.engine.errors import portable
+from cded_desktop.interpreter import tune_for_models
+
+CHILD_FLAG = "--run-models"
+"""A frozen application starts itself with this as its one argument, and must then call `main`."""
+
+_NICENESS = 10
+_held: dict[int, Any] = {}
+
+
+def main() -> int:
+    # By descriptor, because a windowed build has no sys.stdout. What a library prints must miss the pipe.
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.nice(_NICENESS)
+    tune_for_models()
+    orders: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(orders,), daemon=True).start()
+    while True:
+        answer = _answer(pickle.loads(orders.get()))
+        try:
+            wire.write(answers, answer)
+        except OSError:
+            os._exit(0)
+
+
+def document(number: int, fields: tuple[Any, ...] = ()) -> Document:
+    """Its fields come only the first time."""
+    if fields:
+        _held[number] = Document(*fields)
+    held: Document = _held[number]
+    return held
+
+
+def begin(number: int, function: Callable[..., Iterator[Any]], arguments: tuple[Any, ...]) -> list[Any]:
+    _held[number] = function(*arguments)
+    return advance(number)
+
+
+def advance(number: int) -> list[Any]:
+    """The generator's next item, or nothing at its end."""
+    try:
+        return [next(_held[number])]
+    except StopIteration:
+        return []
+
+
+def _listen(orders: SimpleQueue[bytes]) -> None:
+    for order in wire.messages(os.fdopen(os.dup(0), "rb")):
+        orders.put(order)
+    # The engine writes only to the cache, whose entries are whole or absent.
+    os._exit(0)
+
+
+def _answer(order: wire.Order) -> bytes:
+    os.environ["CDED_HOME"] = order.home
+    for number in order.released:
+        _held.pop(number, None)
+    try:
+        function, arguments = pickle.loads(order.call)
+        return pickle.dumps((function(*arguments), None))
+    except Exception as error:
+        return pickle.dumps((None, portable(error)))

@@ -1,0 +1,115 @@
+"""The window's end of one engine process."""
+
+import io
+import itertools
+import os
+import pickle
+import subprocess
+import threading
+import weakref
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import fields
+from typing import Any
+
+from cded_desktop.children import command_for, environment
+from cded_desktop.documents.model import Document
+from cded_desktop.engine import child, wire
+from cded_desktop.engine.errors import EngineStoppedError
+
+_STOPPED = (
+    "The part of CDED that reads arguments stopped, perhaps for want of memory. "
+    "Your case is unchanged. Try again, with fewer documents if it happens twice."
+)
+_WINDOWS_FLAGS = ("CREATE_NO_WINDOW", "BELOW_NORMAL_PRIORITY_CLASS")
+
+
+class Connection:
+    """Any thread may use it."""
+
+    def __init__(self) -> None:
+        try:
+            self.process = subprocess.Popen(
+                command_for("cded_desktop.engine", child.CHILD_FLAG),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=environment(),
+                creationflags=sum(getattr(subprocess, name, 0) for name in _WINDOWS_FLAGS),
+            )
+        except OSError as error:
+            raise EngineStoppedError(_STOPPED) from error
+        self.numbers = itertools.count()
+        self.released: deque[int] = deque()
+        """They go with the next order, because a finaliser cannot take a lock."""
+        self.is_open = True
+        self._sending = threading.Lock()
+        self._awaited: deque[Future[Any]] = deque()
+        self._documents: dict[int, int] = {}
+        """By `id`, the number of each document that the engine holds."""
+        self._listener = threading.Thread(target=self._listen, name="cded-engine", daemon=True)
+        self._listener.start()
+
+    def submit(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
+        answer: Future[Any] = Future()
+        with self._sending:
+            if not self.is_open:
+                raise EngineStoppedError(_STOPPED)
+            call = self._pickled((function, arguments))
+            released = [self.released.popleft() for _ in range(len(self.released))]
+            self._awaited.append(answer)
+            assert self.process.stdin
+            # If the engine is gone, the listener says so.
+            with suppress(OSError):
+                order = wire.Order(os.environ.get("CDED_HOME", ""), released, call)
+                wire.write(self.process.stdin, pickle.dumps(order))
+        return answer
+
+    def close(self) -> None:
+        self.process.kill()
+        self._listener.join()
+
+    def _pickled(self, call: object) -> bytes:
+        """A document goes once, and by number after that."""
+        new: dict[int, tuple[Document, int]] = {}
+
+        def reduced(document: Document) -> tuple[Callable[..., Document], tuple[Any, ...]]:
+            if id(document) in self._documents:
+                return child.document, (self._documents[id(document)],)
+            new[id(document)] = document, (number := next(self.numbers))
+            return child.document, (number, tuple(getattr(document, each.name) for each in fields(document)))
+
+        pickler = pickle.Pickler(pickled := io.BytesIO())
+        pickler.dispatch_table = {Document: reduced}
+        pickler.dump(call)
+        for identity, (document, number) in new.items():
+            self._documents[identity] = number
+            weakref.finalize(document, self._release, identity).atexit = False
+        return pickled.getvalue()
+
+    def _release(self, identity: int) -> None:
+        self.released.append(self._documents.pop(identity))
+
+    def _listen(self) -> None:
+        assert self.process.stdout
+        for message in wire.messages(self.process.stdout):
+            _settle(self._awaited.popleft(), message)
+        with self._sending:
+            self.is_open = False
+        # Leaving the block closes the pipes and reaps the process.
+        with suppress(OSError), self.process:
+            pass
+        while self._awaited:
+            self._awaited.popleft().set_exception(EngineStoppedError(_STOPPED))
+
+
+def _settle(answer: Future[Any], message: bytes) -> None:
+    try:
+        result, error = pickle.loads(message)
+    except Exception as failure:
+        error = failure
+    if error:
+        answer.set_exception(error)
+    else:
+        answer.set_result(result)

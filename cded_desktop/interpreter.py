@@ -1,0 +1,34 @@
+"""Python's own settings, for the window and for a process that runs the models."""
+
+import gc
+import sys
+import time
+
+# The window needs the GIL for every row, and a model between runs of 2 ms. By default each would wait 5 ms.
+_WINDOW_SWITCH_SECONDS, _MODELS_SWITCH_SECONDS = 0.00005, 0.0005
+# Importing the libraries makes millions of objects and next to no garbage.
+_GC_THRESHOLDS = (50_000, 20, 20)
+_LONGEST_PAUSE_SECONDS = 0.015
+_began = [0.0]
+
+
+def tune_for_models() -> None:
+    sys.setswitchinterval(_MODELS_SWITCH_SECONDS)
+    gc.set_threshold(*_GC_THRESHOLDS)
+
+
+def tune_for_window() -> None:
+    sys.setswitchinterval(_WINDOW_SWITCH_SECONDS)
+    if _bound_pauses not in gc.callbacks:
+        gc.callbacks.append(_bound_pauses)
+
+
+def _bound_pauses(phase: str, details: dict[str, int]) -> None:
+    """A full collection over a season's files takes 100 ms, so what survives a long one is not walked again.
+
+    It is still freed when nothing refers to it.
+    """
+    if phase == "start":
+        _began[0] = time.thread_time()
+    elif details["generation"] == 2 and time.thread_time() - _began[0] > _LONGEST_PAUSE_SECONDS:
+        gc.freeze()

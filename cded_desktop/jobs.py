@@ -1,0 +1,48 @@
+"""What the window has the engine do. The imports stand inside, because the window loads this module too."""
+
+from collections.abc import Iterator, Sequence
+
+from cded_desktop.cases.tag_flags import TagCheck
+from cded_desktop.documents.model import Document, Span
+from cded_desktop.findings import Event, Request
+from cded_desktop.premises.model import Answer, Question
+
+
+def import_libraries() -> None:
+    import cded_desktop.analysis  # noqa: F401
+
+
+def load_models() -> Iterator[None]:
+    from cded_desktop import analysis
+
+    return analysis.load_models()
+
+
+def prepare(request: Request) -> Iterator[None]:
+    from cded_desktop import analysis
+
+    return analysis.prepare(request)
+
+
+def analyse(request: Request, outlined: set[str]) -> Iterator[Event]:
+    from cded_desktop import analysis
+
+    return analysis.analyse(request, outlined)
+
+
+def explain(question: Question) -> Answer:
+    from cded_desktop import analysis
+
+    return analysis.explain(question)
+
+
+def check_cards(document: Document) -> Iterator[TagCheck]:
+    from cded_desktop.cases import tag_check
+
+    return tag_check.check_cards(document)
+
+
+def suggest_highlights(document: Document, underlined: Sequence[Span], tag: str) -> tuple[Span, ...]:
+    from cded_desktop.cases.highlighting import suggest_highlight
+
+    return tuple(read for span in underlined for read in suggest_highlight(document.text, span, tag))

@@ -1,0 +1,47 @@
+"""What the tests have the engine do."""
+
+import os
+import threading
+
+from cded_desktop.engine import child
+from cded_desktop.premises.model import UnusableTextError
+
+closed = []
+
+
+def counting(name):
+    try:
+        yield from range(1000)
+    finally:
+        closed.append(name)
+
+
+def closed_so_far():
+    return closed
+
+
+def identity_and_copy(document):
+    return id(document), document
+
+
+def texts_held():
+    return [held.text for held in child._held.values() if hasattr(held, "text")]
+
+
+def refuse(text):
+    raise UnusableTextError(text)
+
+
+def fail_in_a_library():
+    import yaml
+
+    yaml.safe_load("[")
+
+
+def chatter():
+    os.write(1, b"a library's remark\n")
+    return "the answer"
+
+
+def hang():
+    threading.Event().wait()

@@ -1,0 +1,41 @@
+import os
+import subprocess
+import sys
+
+import psutil
+
+from cded_desktop.engine import calls
+from tests.engine import work
+from tests.ui.driving import messages, settle, wait_until
+
+SELF_TEST = """
+import sys
+from cded_desktop.ui import self_test
+leave = self_test.leave
+def report(window, status):
+    print("loaded:", *sorted({"spacy", "onnxruntime", "scipy"} & sys.modules.keys()), flush=True)
+    return leave(window, status)
+self_test.leave = report
+sys.exit(self_test.run())
+"""
+
+
+def test_the_windows_own_process_loads_no_model():
+    assert subprocess.check_output([sys.executable, "-c", SELF_TEST], text=True).endswith("loaded:\n")
+
+
+def test_files_open_while_the_engine_is_busy_and_its_death_costs_only_the_analysis(window):
+    engine, workspace = calls.begin(os.getpid).result(), window.workspace
+    calls.begin(work.hang)
+    try:
+        window.files.example.trigger()
+        wait_until(lambda: len(workspace.case.documents) == 3 and not window.importer.progress)
+    finally:
+        psutil.Process(engine).kill()
+    settle(window)
+    assert any("Your case is unchanged" in message for message in messages(window))
+    assert window.analyser.stopped
+    window.status.resume_button.click()
+    settle(window)
+    assert workspace.claims
+    assert window.library.store.peek(workspace.case.id) == workspace.case
