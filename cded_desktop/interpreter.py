@@ -1,5 +1,6 @@
 """Python's own settings, for the window and for a process that runs the models."""
 
+import atexit
 import gc
 import sys
 import time
@@ -15,6 +16,8 @@ _began = [0.0]
 def tune_for_models() -> None:
     sys.setswitchinterval(_MODELS_SWITCH_SECONDS)
     gc.set_threshold(*_GC_THRESHOLDS)
+    # Python would otherwise spend its last moments collecting the libraries' objects.
+    atexit.register(gc.freeze)
 
 
 def tune_for_window() -> None:

@@ -4,7 +4,7 @@ import re
 
 from spacy.tokens import Token
 
-from cded_desktop.language.parsing import parse
+from cded_desktop.language.parsing import entity_of, parse
 from cded_desktop.language.plain import plain
 
 REPORTING_VERBS = frozenset({
@@ -69,8 +69,8 @@ def _name(head: Token) -> str | None:
         # "A study by the Lantern Institute" is the institute's word; "a study" is nobody's.
         named = (w for w in head.subtree if w.pos_ == "PROPN" and w.dep_ in ("pobj", "poss", "compound"))
         author = next((w for w in named if w.head == head or w.head.lower_ in ("by", "from")), None)
-        return _phrase(author) if author is not None and author.ent_type_ != "DATE" else None
-    named_apposition = next((w for w in head.children if w.dep_ == "appos" and w.ent_type_ == "PERSON"), None)
+        return _phrase(author) if author is not None and entity_of(author) != "DATE" else None
+    named_apposition = next((w for w in head.children if w.dep_ == "appos" and entity_of(w) == "PERSON"), None)
     return _phrase(named_apposition if named_apposition is not None and head.pos_ != "PROPN" else head)
 
 

@@ -41,8 +41,11 @@ def list_claims(
         gathered += [found] if found else []
         yield len(gathered) / _MOST_GATHERED
 
+    gathered.sort(key=lambda claim: -claim.score)
+    # All at once, on every core. The comparisons then find them cached.
+    embed([claim.text for claim in gathered])
     claims: list[Claim] = []
-    for claim in sorted(gathered, key=lambda claim: -claim.score):
+    for claim in gathered:
         yield 1.0
         earlier = next((n for n, other in enumerate(claims) if says_the_same(other.text, claim.text)), None)
         if earlier is None:

@@ -7,7 +7,7 @@ from spacy.tokens import Token
 
 from cded_desktop.claims.attribution import REPORTING_VERBS
 from cded_desktop.documents.model import Span
-from cded_desktop.language.parsing import parse
+from cded_desktop.language.parsing import entity_of, parse
 from cded_desktop.language.plain import blanked
 
 _PAUSES = frozenset([",", ";", ":", "—", "–", "--", "(", ")", ".", "!", "…", "..."])
@@ -164,4 +164,4 @@ def _has_loose_pronoun(claim: Words) -> bool:
 def _is_person(word: Token) -> bool:
     """A name, or someone in general, as in "a woman may choose for her own body"."""
     is_general = any(child.lower_ in ("a", "an", "every", "each", "any", "no") for child in word.children)
-    return word.ent_type_ == "PERSON" or is_general or word.lower_.endswith(("one", "body", "man"))
+    return is_general or word.lower_.endswith(("one", "body", "man")) or entity_of(word) == "PERSON"

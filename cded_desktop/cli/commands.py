@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cded_desktop.cli import console
+from cded_desktop.interpreter import tune_for_models
 
 _Command = tuple[Callable[[argparse.ArgumentParser], None], Callable[[argparse.Namespace], int]]
 
@@ -52,6 +53,8 @@ def _dispatch(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in _SUMMARIES:
         return _open_window(arguments)
     name, *rest = arguments
+    if name in ("analyze", "premises", "export"):
+        tune_for_models()
     add_arguments, run_command = _command(name)
     parser = argparse.ArgumentParser(prog=f"cded {name}", description=f"{_SUMMARIES[name].capitalize()}.")
     add_arguments(parser)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import spacy
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Token
 
 from cded_desktop.documents.model import Span
 from cded_desktop.language.plain import blanked
@@ -33,8 +33,17 @@ def english() -> Language:
 
 @lru_cache(maxsize=512)
 def parse(text: str) -> Doc:
-    """The full pipeline, for short texts. The result is shared, so callers must not change it."""
-    return english()(text)
+    """For short texts. The result is shared, so callers must not change it. It has no entities yet."""
+    return english()(text, disable=["ner"])
+
+
+def with_entities(words: Doc) -> Doc:
+    """Finding them is a third of a parse, and few callers need them."""
+    return words if words.has_annotation("ENT_IOB") else english().get_pipe("ner")(words)
+
+
+def entity_of(word: Token) -> str:
+    return with_entities(word.doc)[word.i].ent_type_
 
 
 def split_sentences(text: str) -> list[Span]:

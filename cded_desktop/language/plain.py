@@ -9,11 +9,15 @@ _NOTE_MARK = re.compile(
     r"|(?:(?<=[a-z]{4}\.)|(?<=[a-z]\.\"))\d{1,3}(?= [A-Z\"]|$)"
 )
 _SAME_WIDTH = str.maketrans("“”„‟‘’‚‛\u00a0\u2009\u202f\u2002\u2003\u200b\t", "\"\"\"\"''''       ")
+# Both are several times quicker than the work that they save.
+_ODD_CHARACTER = re.compile(f"[{''.join(map(chr, _SAME_WIDTH))}]")
+_MAY_HOLD_NOTE = re.compile(r"[\[⁰¹²³⁴-⁹]|\.\"?\d")
 
 
 def blanked(text: str) -> str:
     """Straight quotes, plain spaces and no note marks, with every offset still valid."""
-    return _NOTE_MARK.sub(lambda mark: " " * len(mark[0]), text.translate(_SAME_WIDTH))
+    view = _ODD_CHARACTER.sub(lambda odd: odd[0].translate(_SAME_WIDTH), text)
+    return _NOTE_MARK.sub(lambda mark: " " * len(mark[0]), view) if _MAY_HOLD_NOTE.search(view) else view
 
 
 def plain(text: str) -> str:

@@ -5,7 +5,7 @@ import re
 from spacy.tokens import Span
 
 from cded_desktop.documents.word_list import dictionary
-from cded_desktop.language.parsing import parse
+from cded_desktop.language.parsing import parse, with_entities
 from cded_desktop.language.words import stem
 from cded_desktop.premises.goals import Goal, move_named_by
 from cded_desktop.premises.grammar import roots, uncapitalised
@@ -55,7 +55,7 @@ def concerns(reason: str, goal: Goal) -> dict[str, str]:
             or (sign > 0 and is_valued(chunk.root.text))
         ):
             found.setdefault("good" if is_valued(chunk.root.text) else _kind_of_ill(chunk), phrase)
-    for entity in words.ents:
+    for entity in with_entities(words).ents:
         opens = entity.start == 0 or words[entity.start - 1].lower_ in ("in", "at", "take")
         is_cited = opens and (0 < entity.start < 3 or any(word.tag_ in ("VBD", "VBN") for word in words))
         is_abroad = not own & roots(entity.text) and not _AT_HOME.fullmatch(entity.text)

@@ -3,7 +3,7 @@
 import re
 
 from cded_desktop.documents.word_list import dictionary
-from cded_desktop.language.parsing import parse
+from cded_desktop.language.parsing import entity_of, parse
 from cded_desktop.language.words import stems
 
 PREPOSITIONS = "of|in|on|for|to|from|with|at|by|as|against|into|over|under|about|between|during|without|among"
@@ -75,12 +75,12 @@ def uncapitalised(text: str) -> str:
         return text
     lowered = text[0].lower() + text[1:]
     first = parse(text)[0]
-    if first.text == "I" or first.text[1:] != first.lower_[1:] or first.ent_type_ in ("NORP", "GPE"):
+    if first.text == "I" or first.text[1:] != first.lower_[1:] or entity_of(first) in ("NORP", "GPE"):
         return text
     if first.pos_ != "PROPN":
         return lowered
     # The tagger takes many opening words for names, but a true name still looks like one in lower case.
-    looks_named = first.ent_type_ in _NAMED and parse(lowered)[0].pos_ == "PROPN"
+    looks_named = entity_of(first) in _NAMED and parse(lowered)[0].pos_ == "PROPN"
     return (
         text
         if (looks_named and not first.lower_.endswith("s")) or first.lower_ not in dictionary()
