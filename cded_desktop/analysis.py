@@ -27,7 +27,7 @@ from cded_desktop.language.threads import ahead
 from cded_desktop.language.vectors import word_vectors
 from cded_desktop.premises.explaining import explain, warm_up
 
-__all__ = ["analyse", "explain", "load_models", "prepare"]
+__all__ = ["analyse", "examine", "explain", "load_models", "prepare"]
 
 Result = TypeVar("Result")
 
@@ -67,6 +67,11 @@ def analyse(request: Request, outlined: Container[str] = ()) -> Iterator[Event]:
         listing = list_claims(everything, as_statement(request.motion), request.with_hidden)
         yield from _with_evidence((yield from _reporting(listing, "Finding claims")), request)
     yield from (_outline(document) for key, document in documents.items() if key in outlined)
+
+
+def examine(request: Request, tag: Claim) -> Iterator[Event]:
+    """One tag out of its turn, just as `analyse` will give it. The documents should have been read."""
+    return _with_evidence([tag], request)
 
 
 def prepare(request: Request) -> Iterator[None]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cded_desktop.cases.tag_flags import TagCheck
 from cded_desktop.documents.model import Document, Span
-from cded_desktop.findings import Event, Request
+from cded_desktop.findings import Claim, Event, Request
 from cded_desktop.premises.model import Answer, Question
 
 
@@ -28,6 +28,12 @@ def analyse(request: Request, outlined: set[str]) -> Iterator[Event]:
     from cded_desktop import analysis
 
     return analysis.analyse(request, outlined)
+
+
+def examine(request: Request, tag: Claim) -> Iterator[Event]:
+    from cded_desktop import analysis
+
+    return analysis.examine(request, tag)
 
 
 def explain(question: Question) -> Answer:

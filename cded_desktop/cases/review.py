@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
+from typing import NamedTuple
 
 from cded_desktop.cases.model import Case, CaseDocument, Findings, KeptClaim, Verdict
 from cded_desktop.documents.model import Document
@@ -27,6 +28,36 @@ class ListedClaim(Claim):
     """It stands in an opponent's document."""
     quoted: bool = False
     """`text` is exactly the slice at `place`: it was neither typed nor reworded."""
+
+
+class _Listed(NamedTuple):
+    inputs: tuple[KeptClaim, Claim | None, bool]
+    documents: frozenset[str]
+    claim: ListedClaim
+
+
+class _Listing:
+    """A season's debate files have thousands of tags, and a change seldom touches more than a few."""
+
+    def __init__(self) -> None:
+        # One value, so that two threads may both update it.
+        self._last: tuple[frozenset[str], frozenset[str], dict[str, _Listed]] = frozenset(), frozenset(), {}
+
+    def update(self, case: Case) -> tuple[ListedClaim, ...]:
+        open_keys, theirs, earlier = self._last
+        moved = (open_keys ^ case.open_keys) | (theirs ^ case.theirs)
+        worked_on = {kept.id for kept in case.kept_claims}
+        listing = []
+        for kept, found in _paired(case):
+            inputs, listed = (kept, found, kept.id in worked_on), earlier.get(kept.id)
+            if not (listed and listed.inputs == inputs and listed.documents.isdisjoint(moved)):
+                listed = _Listed(inputs, _documents_behind(kept, found), _listed(case, kept, found))
+            listing.append(listed)
+        self._last = case.open_keys, case.theirs, {listed.claim.id: listed for listed in listing}
+        return tuple(listed.claim for listed in listing)
+
+
+_last_listing = _Listing()
 
 
 def request_for(case: Case) -> Request:
@@ -66,7 +97,7 @@ def needs_analysis(case: Case) -> bool:
 
 def listed_claims(case: Case) -> tuple[ListedClaim, ...]:
     """The user's claims, then the detected ones. A correction leaves a claim where it is in the list."""
-    return tuple(_listed(case, kept, found) for kept, found in _paired(case))
+    return _last_listing.update(case)
 
 
 def listed_claim(case: Case, claim_id: str) -> ListedClaim | None:
@@ -118,13 +149,16 @@ def _paired(case: Case) -> list[tuple[KeptClaim, Claim | None]]:
     def corrections_of(claim: Claim) -> KeptClaim | None:
         # Another model or motion may trim a claim differently, or lead with another of its repeats.
         places = [place for place in (claim.place, *claim.also_at) if place]
-        over = (kept for place in places for at, kept in by_document[place.document] if overlap(at, place))
+        over = (
+            kept for place in places for at, kept in by_document.get(place.document, ()) if overlap(at, place)
+        )
         return next(over, by_text.get(claim.text))
 
     detected: dict[str, tuple[KeptClaim, Claim | None]] = {}
     for claim in case.findings.detected:
         if claim.place and claim.place.document in case.open_keys:
-            kept = corrections_of(claim) or _uncorrected(claim, claim.place)
+            may_have_some = claim.place.document in by_document or claim.also_at or claim.text in by_text
+            kept = (corrections_of(claim) if may_have_some else None) or _uncorrected(claim, claim.place)
             detected.setdefault(kept.id, (kept, claim))
 
     given = {claim.text: claim for claim in case.findings.given}
@@ -143,6 +177,16 @@ def claim_id_at(place: Place) -> str:
 
 def _uncorrected(claim: Claim, place: Place) -> KeptClaim:
     return KeptClaim(claim_id_at(place), claim.text, place)
+
+
+def _documents_behind(kept: KeptClaim, found: Claim | None) -> frozenset[str]:
+    passages = (*kept.accepted, *kept.rejected, *(found.evidence if found else ()))
+    places = (
+        kept.place,
+        *((found.place, *found.also_at) if found else ()),
+        *(each.place for each in passages),
+    )
+    return frozenset(place.document for place in places if place)
 
 
 def _listed(case: Case, kept: KeptClaim, found: Claim | None) -> ListedClaim:

@@ -70,7 +70,9 @@ def _name(head: Token) -> str | None:
         named = (w for w in head.subtree if w.pos_ == "PROPN" and w.dep_ in ("pobj", "poss", "compound"))
         author = next((w for w in named if w.head == head or w.head.lower_ in ("by", "from")), None)
         return _phrase(author) if author is not None and entity_of(author) != "DATE" else None
-    named_apposition = next((w for w in head.children if w.dep_ == "appos" and entity_of(w) == "PERSON"), None)
+    named_apposition = next(
+        (w for w in head.children if w.dep_ == "appos" and entity_of(w) == "PERSON"), None
+    )
     return _phrase(named_apposition if named_apposition is not None and head.pos_ != "PROPN" else head)
 
 

@@ -7,7 +7,7 @@ from cded_desktop.cli import console
 from cded_desktop.cli.training import add_corpora_argument, clear_failures, corpora_of
 from cded_desktop.paths import cache_dir
 
-_WINDOW_PARTS = ("launch", "debate-file", "article", "long", "interruptions", "fifty", "season")
+_WINDOW_PARTS = ("launch", "debate-file", "article", "long", "interruptions", "fifty", "season", "tags")
 _PARTS = ("stock", "reading", "words", "documents", *_WINDOW_PARTS)
 
 
@@ -63,6 +63,7 @@ def _measure(args: argparse.Namespace, corpora: Path) -> int:
         "interruptions": window.interruptions,
         "fifty": window.fifty_documents,
         "season": window.season,
+        "tags": window.many_tags,
     }
     for name in args.only:
         console.tell(f"measuring: {name}")

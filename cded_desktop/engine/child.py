@@ -41,10 +41,10 @@ def main() -> int:
             os._exit(0)
 
 
-def document(number: int, fields: tuple[Any, ...] = ()) -> Document:
-    """Its fields come only the first time."""
-    if fields:
-        _held[number] = Document(*fields)
+def document(number: int, packed: bytes = b"") -> Document:
+    """Its content comes only the first time."""
+    if packed:
+        _held[number] = wire.unpacked(packed)
     held: Document = _held[number]
     return held
 

@@ -11,7 +11,6 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import fields
 from typing import Any
 
 from cded_desktop.children import command_for, environment
@@ -78,7 +77,7 @@ class Connection:
             if id(document) in self._documents:
                 return child.document, (self._documents[id(document)],)
             new[id(document)] = document, (number := next(self.numbers))
-            return child.document, (number, tuple(getattr(document, each.name) for each in fields(document)))
+            return child.document, (number, wire.packed(document))
 
         pickler = pickle.Pickler(pickled := io.BytesIO())
         pickler.dispatch_table = {Document: reduced}

@@ -1,8 +1,14 @@
 """What passes through the pipes: pickles, each after its length. Both ends are this program."""
 
+import pickle
 import struct
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import IO, NamedTuple
+
+import msgspec
+
+from cded_desktop.documents.model import Document, Mark, Paragraph
 
 _LENGTH = struct.Struct("<Q")
 
@@ -14,6 +20,19 @@ class Order(NamedTuple):
     """The numbers of the documents and generators that the window has let go of."""
     call: bytes
     """A function and its arguments. They are pickled apart, so that a fault in them can be answered."""
+
+
+def packed(document: Document) -> bytes:
+    """Its many paragraphs and marks go through msgspec, which is ten times as quick with them."""
+    structure = msgspec.msgpack.encode((document.paragraphs, document.marks))
+    return pickle.dumps((replace(document, paragraphs=(), marks=()), structure))
+
+
+def unpacked(message: bytes) -> Document:
+    bare, structure = pickle.loads(message)
+    paragraphs, marks = msgspec.msgpack.decode(structure, type=tuple[tuple[Paragraph, ...], tuple[Mark, ...]])
+    document: Document = replace(bare, paragraphs=paragraphs, marks=marks)
+    return document
 
 
 def write(pipe: IO[bytes], message: bytes) -> None:

@@ -16,7 +16,7 @@ from cded_desktop.findings import Claim, ClaimFound, Event, Outline, Place, Prog
 from cded_desktop.ui.worker import Urgency
 from cded_desktop.ui.workspace import Workspace
 
-_LANE = "analysis"
+_LANE, _SELECTED_LANE = "analysis", "selected tag"
 _GATHER_MS = 200
 _INPUTS = frozenset({"documents", "motion", "strictness", "detect_claims", "kept_claims"})
 
@@ -36,10 +36,13 @@ class Analyser(QObject):
         self._request: Request | None = None
         self._claims: list[Claim] = []
         self._outlines: list[Outline] = []
+        self._on_show: dict[tuple[str, Place | None], Claim] = {}
+        self._hurried: Claim | None = None
         self._gather = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gather.timeout.connect(self._file_results)
         workspace.changed.connect(self._case_changed)
         workspace.round_mode_changed.connect(self.resume)
+        workspace.selected.connect(self._hurry_selected)
 
     def warm_up(self) -> None:
         """Loads the models behind the window, so that the first answer does not wait for them."""
@@ -93,7 +96,7 @@ class Analyser(QObject):
     def _start(self, request: Request) -> None:
         self._request, self._claims, self._outlines = request, [], []
         self.progress, self.stopped = Progress("Getting ready", 0.0), False
-        self._gather.stop()
+        self._drop_jobs()
         self._workspace.run(
             calls.steps(
                 jobs.analyse, request, {outline.document for outline in self._workspace.case.outlines}
@@ -105,6 +108,7 @@ class Analyser(QObject):
             lane=_LANE,
         )
         self._workspace.record(_with_tags(self._workspace.case))
+        self._on_show = {(each.text, each.place): each for each in self._workspace.case.findings.detected}
         self.busy_changed.emit()
         self.moved.emit()
 
@@ -114,11 +118,29 @@ class Analyser(QObject):
             self.moved.emit()
             return
         if isinstance(event, ClaimFound):
-            self._claims.append(event.claim)
+            # The same object, where nothing has changed, spares the lists from being made again.
+            earlier = self._on_show.pop((event.claim.text, event.claim.place), None)
+            self._claims.append(earlier if earlier and earlier == event.claim else event.claim)
+            if len(self._claims) == 1:
+                self._hurry_selected()
         else:
             self._outlines.append(event)
         if not self._gather.isActive():
             self._gather.start()
+
+    def _hurry_selected(self) -> None:
+        """A debate file has hundreds of tags. Once the documents are read, the selected one goes first."""
+        claim = self._workspace.claim if self.progress and self._claims else None
+        tag = self._on_show.get((claim.text, claim.place)) if claim else None
+        if tag and not tag.evidence and tag is not self._hurried and self._request:
+            self._hurried = tag
+            examining = calls.steps(jobs.examine, self._request, tag)
+            self._workspace.run(examining, self._take_hurried, lane=_SELECTED_LANE)
+
+    def _take_hurried(self, event: Event) -> None:
+        if isinstance(event, ClaimFound):
+            case = self._workspace.case
+            self._workspace.record(_over(case.findings, replace(case, findings=Findings((), (event.claim,)))))
 
     def _file_results(self, *, complete: bool = False) -> None:
         assert self._request
@@ -138,9 +160,14 @@ class Analyser(QObject):
         self.cancel()
         self._workspace.report_failure(error)
 
-    def _end(self, *, stopped: bool = False) -> None:
-        self._workspace.worker.cancel_lane(_LANE)
+    def _drop_jobs(self) -> None:
+        for lane in (_LANE, _SELECTED_LANE):
+            self._workspace.worker.cancel_lane(lane)
         self._gather.stop()
+        self._on_show, self._hurried = {}, None
+
+    def _end(self, *, stopped: bool = False) -> None:
+        self._drop_jobs()
         if self.progress or stopped != self.stopped:
             self.progress, self.stopped = None, stopped
             self.busy_changed.emit()

@@ -9,6 +9,7 @@ from cded_desktop.cases.errors import AlreadyOpenError, CaseError
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.model import Case
 from cded_desktop.cases.parts import CaseSummary
+from cded_desktop.cases.review import listed_claims
 from cded_desktop.cases.store import Store
 from cded_desktop.ui.widgets.notices import Notice
 from cded_desktop.ui.workspace import Workspace
@@ -75,7 +76,9 @@ class Library(QObject):
             then()
         elif (store := self.store) and self.may_leave():
             self._set_opening(True)
-            self._workspace.call(lambda: store.load(case_id), arrived, on_error=failed, lane="case")
+            self._workspace.call(
+                lambda: _listed_ahead(store.load(case_id)), arrived, on_error=failed, lane="case"
+            )
 
     def start(self, case: Case) -> bool:
         """Opens a case that is not yet stored. A blank one is stored at its first change."""
@@ -191,3 +194,9 @@ class Library(QObject):
     def _set_opening(self, opening: bool) -> None:
         self.opening = opening
         self.moved.emit()
+
+
+def _listed_ahead(case: Case) -> Case:
+    """The first listing of a case's claims is the slow one, so the worker makes it."""
+    listed_claims(case)
+    return case

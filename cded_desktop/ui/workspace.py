@@ -127,7 +127,9 @@ class Workspace(QObject):
 
     @property
     def claim(self) -> ListedClaim | None:
-        return next((claim for claim in self.claims if claim.id == self.claim_id), None)
+        return (
+            next((each for each in self.claims if each.id == self.claim_id), None) if self.claim_id else None
+        )
 
     @property
     def document_key(self) -> str | None:

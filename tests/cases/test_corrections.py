@@ -186,3 +186,18 @@ def test_correcting_a_claim_that_has_gone_changes_nothing():
     history = analysed()
     assert not history.do(corrections.reject_claim("gone"))
     assert history.undo_name == "add documents"
+
+
+def test_a_listing_reuses_only_the_claims_that_a_change_leaves_alone():
+    history = analysed()
+    before = review.listed_claims(history.case)
+    history.do(corrections.reject_claim(before[0].id))
+    after = review.listed_claims(history.case)
+    assert (after[0].shown, after[1]) == (False, before[1])
+    assert after[1] is before[1]
+    history.do(edits.set_theirs(REPORT.key, True))
+    cited = {
+        passage.place.document for claim in review.listed_claims(history.case) for passage in claim.evidence
+    }
+    assert REPORT.key in {passage.place.document for claim in before for passage in claim.evidence}
+    assert REPORT.key not in cited

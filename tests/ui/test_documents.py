@@ -178,3 +178,21 @@ def test_an_open_file_opened_as_the_opponent_s_becomes_theirs_and_is_counted_apa
     assert example.workspace.case.theirs == {item.key}
     sided = [claim.stance for claim in values(example.claims.list, ListedClaim)]
     assert f": {sided.count(Stance.PRO)} for," in example.status.summary()
+
+
+def test_a_selected_tag_gets_its_evidence_out_of_turn_and_the_same_as_in_turn(window):
+    cards = "".join(
+        f"<h4>Homework harms children in class {number}</h4><p><b>Lee 20</b> (Ann Lee, teacher, 2020)</p>"
+        f"<p>A study found that <u>homework raised stress</u> in class {number}.</p>"
+        for number in range(40)
+    )
+    workspace, seen = window.workspace, []
+    workspace.changed.connect(lambda: seen.append([bool(claim.evidence) for claim in workspace.claims]))
+    window.importer.add_pasted("Homework", cards, "Cards")
+    wait_until(lambda: workspace.claims)
+    workspace.select_claim(workspace.claims[39].id)
+    wait_until(lambda: workspace.claim.evidence)
+    early = workspace.claim
+    settle(window)
+    assert any(done[39:40] == [True] and not done[38] for done in seen)
+    assert workspace.claim == early

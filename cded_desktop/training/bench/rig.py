@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cded_desktop.training.bench.processes import Run, run_python
-from cded_desktop.training.bench.texts import Texts, write_documents
+from cded_desktop.training.bench.texts import Texts, write_copies, write_documents
 
 _CDED = "import sys; from cded_desktop.cli import main; sys.exit(main())"
 
@@ -29,6 +29,11 @@ class Rig:
 
     def document(self, words: int) -> Path:
         return next(self.folder(1, words).iterdir())
+
+    def debate_files(self, count: int) -> Path:
+        folder = self.work / "texts" / f"{count}-debate-files"
+        write_copies(sorted(self.samples.resolve(strict=True).glob("verbatim-*.docx")), folder, count)
+        return folder
 
     def analyze(self, path: Path) -> Run:
         return self.ours(["-c", _CDED, "analyze", str(path), "--topic", self.motion, "--json"])

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 
+import docx
+
 from cded_desktop.training.corpora.ibm2015 import load_topics
 
 
@@ -35,6 +37,15 @@ def write_documents(paragraphs: Sequence[str], folder: Path, count: int, words: 
     for number, path in enumerate(paths):
         path.write_text("\n\n".join([f"Document {number}", *_taken(supply, words)]), encoding="utf-8")
     return paths
+
+
+def write_copies(word_files: Sequence[Path], folder: Path, count: int) -> None:
+    """A last line keeps two copies from being the same document."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, original in zip(range(count), cycle(word_files)):
+        copy = docx.Document(str(original))
+        copy.add_paragraph(f"Copy {number}.")
+        copy.save(str(folder / f"{number:03}.docx"))
 
 
 def _taken(supply: Iterator[str], words: int) -> Iterator[str]:

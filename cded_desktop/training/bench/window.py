@@ -75,6 +75,16 @@ def season(rig: Rig) -> Iterator[Result]:
     yield Result("peak memory, 3 million words", [max(map(gigabytes, (built, *runs)))], "GB")
 
 
+def many_tags(rig: Rig) -> Iterator[Result]:
+    home, claims = rig.home_with_only_readings("tags"), rig.texts.claims
+    built = rig.window("whole_folder", rig.debate_files(30), rig.motion, claims[0], home=home)
+    yield _stall("adding and analysing 30 debate files", [built])
+    runs = [rig.window("season", *claims[3:7], home=home)]
+    yield Result("launch to the reopened case", _since_start(runs, "reopened_at"), "s", at_most=3)
+    yield Result("evidence for a new claim, slowest of 3", _each(runs, "evidence"), "s", at_most=1)
+    yield _stall("reopening it and adding claims", runs)
+
+
 def soak(rig: Rig, minutes: float, seed: int) -> Iterator[Result]:
     """A crash or a stale result ends the process, and so fails the run."""
     run = rig.window("soak", rig.folder(400, 400), minutes, seed, *rig.texts.motions[:8])

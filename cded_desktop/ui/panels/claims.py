@@ -30,6 +30,7 @@ class ClaimsPanel(QWidget):
         self._workspace = workspace
         self._analyser = analyser
         self._folded = {_REJECTED}
+        self._made: dict[str, Row] = {}
         self.list = RowList("Claims")
         self.commands = ClaimActions(workspace, self.list)
         self.filter = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
@@ -67,6 +68,8 @@ class ClaimsPanel(QWidget):
         if "id" in touched:
             self.filter.clear()
         if touched & _SHOWN:
+            kept = (self._made.get(claim.id) for claim in self._workspace.claims)
+            self._made = {made.value.id: made for made in kept if made}
             self._show(gently=touched <= _FOUND and bool(self._workspace.claims))
 
     def _show(self, *_: object, gently: bool = False) -> None:
@@ -129,10 +132,14 @@ class ClaimsPanel(QWidget):
                 yield from (self._row(claim) for claim in claims)
 
     def _row(self, claim: ListedClaim) -> Row:
-        text = Words(as_sentence(claim.text), ink="text" if claim.shown else "muted", most_lines=4)
-        return Row(
-            claim.id, (text, tuple(self._chips(claim))), value=claim, tip=claim.text * (len(claim.text) > 120)
-        )
+        made = self._made.get(claim.id)
+        if not (made and made.value is claim):
+            text = Words(as_sentence(claim.text), ink="text" if claim.shown else "muted", most_lines=4)
+            tip = claim.text * (len(claim.text) > 120)
+            made = self._made[claim.id] = Row(
+                claim.id, (text, tuple(self._chips(claim))), value=claim, tip=tip
+            )
+        return made
 
     def _chips(self, claim: ListedClaim) -> Iterator[Chip]:
         shown = [passage for passage in claim.evidence if passage.shown]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import islice
 
 from cded_desktop.cases.model import Case, Verdict
 from cded_desktop.cases.review import ListedClaim, ListedPassage, overlap
@@ -65,24 +66,32 @@ def claim_rows(
 
 
 def overview_rows(case: Case, passages: Sequence[Passage], claims: Sequence[ListedClaim]) -> Iterator[Row]:
+    uses = _uses({passage.place.document for passage in passages}, claims)
     for passage in passages:
         yield _card(case, passage, rated=False)
-        yield from list(_claims_served(passage, claims))[:_CLAIMS_UNDER_A_PASSAGE]
+        yield from islice(_claims_served(passage, uses), _CLAIMS_UNDER_A_PASSAGE)
 
 
-def _claims_served(passage: Passage, claims: Sequence[ListedClaim]) -> Iterator[Row]:
-    for claim in claims:
-        uses = (item for item in claim.evidence if item.shown and overlap(item.place, passage.place))
-        if claim.shown and (use := next(uses, None)):
+def other_claims_served(passage: Passage, claims: Sequence[ListedClaim], besides: str) -> list[Row]:
+    served = _claims_served(passage, _uses({passage.place.document}, claims))
+    return [item for item in served if item.value.claim_id != besides]
+
+
+def _uses(documents: set[str], claims: Sequence[ListedClaim]) -> list[tuple[ListedClaim, ListedPassage]]:
+    shown = ((claim, use) for claim in claims if claim.shown for use in claim.evidence if use.shown)
+    return [(claim, use) for claim, use in shown if use.place.document in documents]
+
+
+def _claims_served(passage: Passage, uses: Sequence[tuple[ListedClaim, ListedPassage]]) -> Iterator[Row]:
+    last = None
+    for claim, use in uses:
+        if claim is not last and overlap(use.place, passage.place):
+            last = claim
             lead = {Polarity.SUPPORTS: "Supports", Polarity.CONTESTS: "Contests"}.get(
                 use.polarity, "Bears on"
             )
             words = Words(as_sentence(claim.text), Voice.SMALL, "accent", 2, lead)
             yield Row((passage_key(passage), claim.id), (words,), indent=10, value=ClaimLink(claim.id, use))
-
-
-def other_claims_served(passage: Passage, claims: Sequence[ListedClaim], besides: str) -> list[Row]:
-    return [item for item in _claims_served(passage, claims) if item.value.claim_id != besides]
 
 
 def _claim_itself(case: Case, claim: ListedClaim) -> Iterator[Row]:

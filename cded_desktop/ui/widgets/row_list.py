@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
     QPoint,
     QRectF,
     QSize,
+    QStringListModel,
     Qt,
     Signal,
     SignalInstance,
@@ -24,7 +24,6 @@ from cded_desktop.ui.widgets.row_heights import RowHeights
 from cded_desktop.ui.widgets.rows import Row, Shape, paint_row
 
 Index = QModelIndex | QPersistentModelIndex
-_TOP = QModelIndex()
 
 
 class RowList(QListView):
@@ -65,10 +64,9 @@ class RowList(QListView):
             return
         selected = self.current
         with self._holding_place():
-            self._model.beginResetModel()
             self.rows = rows
             self.heights.set_rows(rows)
-            self._model.endResetModel()
+            self._model.setStringList([""] * len(rows))
         if selected:
             self.select(selected.key, reveal=False)
 
@@ -168,13 +166,12 @@ class RowList(QListView):
             self.chosen.emit(current)
 
 
-class _Model(QAbstractListModel):
+class _Model(QStringListModel):
+    """Its strings are only a count that Qt can read without the GIL, as it does twice for each row."""
+
     def __init__(self, view: RowList) -> None:
         super().__init__(view)
         self._view = view
-
-    def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self._view.rows)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid() or self._view.rows[index.row()].shape is Shape.REMARK:
