@@ -11,6 +11,7 @@ from cded_desktop.findings import ClaimFound, EvidenceType, Outline, Polarity, R
 from cded_desktop.language.reading import is_read
 from cded_desktop.language.stance import judge
 from cded_desktop.paths import resources_dir
+from tests.cases.making import debate_file
 
 MOTION = "This house would introduce a tax on sugary drinks"
 REPORT = (
@@ -189,3 +190,22 @@ def test_judging_only_what_could_be_shown_shows_the_same(strictness):
     assert sum(map(len, sparing)) > 3
     assert sparing == thorough
     assert few < many
+
+
+def test_a_tag_shows_its_own_card_however_many_passages_outrank_it():
+    tag = "A tax on sugary drinks reduces childhood obesity"
+    rivals = "\n\n".join(REPORT.replace("2019", str(year)) for year in range(2001, 2012))
+    cards = debate_file((tag, "Lee 20", "It was thereafter much as it had been. Few remarked upon it.", ()))
+    events = analyse(Request((cards, read_pasted(rivals)), MOTION))
+    claim = next(event.claim for event in events if isinstance(event, ClaimFound))
+    assert claim.text == tag
+    assert [each.shown for each in claim.evidence if each.place.document == cards.key][:1] == [True]
+
+
+def test_a_tags_own_card_is_never_offered_as_evidence_against_it():
+    tag, body = "A tax on sugary drinks reduces childhood obesity", REPLY.splitlines()[0]
+    cards = debate_file((tag, "Lee 20", body, ()))
+    events = analyse(Request((cards,), MOTION, given_claims=(tag,)))
+    typed, tagged, *_ = (event.claim for event in events if isinstance(event, ClaimFound))
+    assert typed.evidence[0].polarity is Polarity.CONTESTS
+    assert (tagged.evidence[0].text, tagged.evidence[0].polarity) == (body, Polarity.UNCLEAR)

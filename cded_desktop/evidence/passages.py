@@ -9,11 +9,12 @@ from scipy.special import expit
 from cded_desktop.evidence.adjustments import adjusted
 from cded_desktop.evidence.candidates import Candidates
 from cded_desktop.evidence.cover import best_cover
-from cded_desktop.evidence.pipeline import Search
+from cded_desktop.evidence.pipeline import Ranking, Search
 from cded_desktop.evidence.polarity import polarities
 from cded_desktop.evidence.query import Query
 from cded_desktop.evidence.showing import Thresholds, judged
 from cded_desktop.findings import EvidenceType, Passage, Polarity
+from cded_desktop.language.arrays import Mask
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.cues import cue_words
 
@@ -49,7 +50,7 @@ def find_passages(search: Search, query: Query, wanted: Wanted) -> list[Passage]
             search.collection, ranking.candidates, row, column, expit(logits[row, column]), shown[row, column]
         )
         for column in range(len(_TYPES))
-        for row in ranking.best(column, _WITH_HIDDEN if wanted.with_hidden else _PASSAGES_OF_A_TYPE)
+        for row in _listed(ranking, column, shown[:, column], wanted)
     ]
     return sorted(_with_polarity(query, passages), key=lambda passage: -passage.score)
 
@@ -72,10 +73,25 @@ def evidence_like(search: Search) -> Iterator[Passage]:
             yield _passage(collection, candidates, row, column, likeness[row, column], True)
 
 
+def _listed(ranking: Ranking, column: int, shown: Mask, wanted: Wanted) -> list[int]:
+    """The best of a type. A tag's own card is shown however low it ranks, so it takes a place first."""
+    limit = _WITH_HIDDEN if wanted.with_hidden else _PASSAGES_OF_A_TYPE
+    order = np.array([*np.flatnonzero(shown), *ranking.best(column, limit)], int)
+    return ranking.candidates.without_overlaps(order, limit)
+
+
 def _with_polarity(query: Query, passages: list[Passage]) -> list[Passage]:
     shown = list(dict.fromkeys(passage.text for passage in passages if passage.shown))
     polarity = dict(zip(shown, polarities(shown, query.claim, query.motion), strict=True))
-    return [replace(passage, polarity=polarity.get(passage.text, Polarity.UNCLEAR)) for passage in passages]
+
+    def polarity_of(passage: Passage) -> Polarity:
+        found = polarity.get(passage.text, Polarity.UNCLEAR)
+        # The debater cut this card for this tag. The model is usually wrong where it says otherwise.
+        if found is Polarity.CONTESTS and query.collection.sentences_at(passage.place).start in query.card:
+            return Polarity.UNCLEAR
+        return found
+
+    return [replace(passage, polarity=polarity_of(passage)) for passage in passages]
 
 
 def _passage(
