@@ -103,3 +103,24 @@ def test_rows_set_while_the_list_is_hidden_fit_once_it_is_shown(rows):
     rows.show()
     assert rows.visualRect(rows.index_of(200)).intersects(rows.viewport().rect())
     assert_those_in_view_fit(rows)
+
+
+def test_a_tall_list_of_short_rows_reaches_the_row_or_the_end_asked_for(rows):
+    rows.resize(280, 1000)
+    wait_until(lambda: rows.viewport().height() > 900, 10)
+    rows.set_rows([Row(n, (Words("word " * (1 if n < 100 else 12)),)) for n in range(600)])
+    rows.select(300)
+    assert rows.viewport().rect().contains(rows.visualRect(rows.index_of(300)))
+    bar = rows.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    assert rows.viewport().rect().contains(rows.visualRect(rows.index_of(599)))
+
+
+def test_dragging_down_a_long_list_never_goes_back_even_among_equal_keys(rows):
+    rows.set_rows([Row(n % 5, (Words("word " * (1 + n // 40 % 2 * 30)),)) for n in range(2000)])
+    bar, tops = rows.verticalScrollBar(), []
+    for step in range(101):
+        bar.setValue(bar.maximum() * step // 100)
+        tops.append(rows.indexAt(rows.viewport().rect().topLeft()).row())
+    assert tops == sorted(tops)
+    assert tops[-1] > 1980

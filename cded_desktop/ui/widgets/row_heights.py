@@ -16,7 +16,7 @@ class RowHeights:
         self._rows: Sequence[Row] = ()
         self._heights: list[int] = []
         self._exact: set[int] = set()
-        self._width, self._usual = 1, _FIRST_GUESS
+        self._width, self._usual, self._sampled = 1, _FIRST_GUESS, 0
 
     def set_rows(self, rows: Sequence[Row]) -> None:
         earlier = dict(zip((row.key for row in self._rows), self._heights, strict=True))
@@ -39,13 +39,15 @@ class RowHeights:
 
     def measure(self, first: int, last: int, width: int) -> None:
         if width != self._width:
-            self._width = width
+            self._width, self._sampled = width, 0
             self._exact.clear()
         near = self._around(first, last, _REACH)
         for at in near:
             self._heights[at] = row_height(self._rows[at], width)
         self._exact.update(near)
-        self._usual = sum(self._heights[at] for at in near) // len(near) if near else _FIRST_GUESS
+        # A new estimate moves every unmeasured row, so it is settled by the first fair sample.
+        if near and self._sampled <= _REACH:
+            self._usual, self._sampled = sum(self._heights[at] for at in near) // len(near), len(near)
 
     def _around(self, first: int, last: int, reach: int) -> range:
         return range(max(first - reach, 0), min(last + reach + 1, len(self._rows)))

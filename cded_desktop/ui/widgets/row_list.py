@@ -112,10 +112,16 @@ class RowList(QListView):
     def scrollTo(self, index: Index, hint: QListView.ScrollHint = QListView.ScrollHint.EnsureVisible) -> None:
         self._measure(index.row(), index.row())
         super().scrollTo(index, hint)
+        # The rows that came into view have now been measured, which may have pushed this one out.
+        super().scrollTo(index, hint)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
+        bar = self.verticalScrollBar()
+        reached_end = dy < 0 and bar.value() == bar.maximum() and not self._laying_out
         self._measure_in_view()
+        if reached_end:
+            bar.setValue(bar.maximum())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -135,10 +141,11 @@ class RowList(QListView):
         bar, anchor = self.verticalScrollBar(), self.indexAt(QPoint(1, 1))
         scrolled = anchor.isValid() and bar.value() > 0
         key, top = (self.rows[anchor.row()].key, self.visualRect(anchor).top()) if scrolled else (None, 0)
-        was_laying_out, self._laying_out = self._laying_out, True
+        rows, was_laying_out, self._laying_out = self.rows, self._laying_out, True
         try:
             yield
-            anchor = self.index_of(key)
+            if self.rows is not rows or not scrolled:
+                anchor = self.index_of(key)
             if self.isVisible():
                 self.heights.measure(anchor.row(), anchor.row(), self.viewport().width())
             self.doItemsLayout()
