@@ -29,7 +29,7 @@ def tune_for_window() -> None:
 def _bound_pauses(phase: str, details: dict[str, int]) -> None:
     """A full collection over a season's files takes 100 ms, so what survives a long one is not walked again.
 
-    It is still freed when nothing refers to it.
+    It is still freed when nothing refers to it, unless it is part of a cycle. The soak run watches for that.
     """
     if phase == "start":
         _began[0] = time.thread_time()

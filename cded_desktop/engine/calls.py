@@ -32,7 +32,7 @@ def begin(function: Callable[[*_Arguments], _Item], *arguments: *_Arguments) -> 
 
 
 def result(function: Callable[[*_Arguments], _Item], *arguments: *_Arguments) -> Iterator[_Item | Waiting]:
-    yield (yield from _awaited(begin(function, *arguments)))
+    yield (yield from _in_turn(_connection(), function, *arguments))
 
 
 def steps(
@@ -42,10 +42,10 @@ def steps(
     engine = _connection()
     number = next(engine.numbers)
     try:
-        items = yield from _awaited(engine.submit(child.begin, number, function, arguments))
+        items = yield from _in_turn(engine, child.begin, number, function, arguments)
         while items:
             yield items[0]
-            items = yield from _awaited(engine.submit(child.advance, number))
+            items = yield from _in_turn(engine, child.advance, number)
     finally:
         engine.released.append(number)
 
@@ -64,7 +64,17 @@ def _connection() -> Connection:
         return _running[0]
 
 
-def _awaited(answer: Future[Any]) -> Generator[Waiting, None, Any]:
-    while not wait([answer], _PATIENCE_SECONDS).done:
-        yield Waiting.STILL
+def _in_turn(
+    engine: Connection, function: Callable[..., Any], *arguments: Any
+) -> Generator[Waiting, None, Any]:
+    """An order cannot be taken back, so it is sent only when the engine is free to start on it."""
+    while unanswered := engine.unanswered:
+        yield from _waiting(unanswered)
+    answer = engine.submit(function, *arguments)
+    yield from _waiting([answer])
     return answer.result()
+
+
+def _waiting(answers: list[Future[Any]]) -> Iterator[Waiting]:
+    while wait(answers, _PATIENCE_SECONDS).not_done:
+        yield Waiting.STILL

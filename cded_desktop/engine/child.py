@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import Any
+from typing import IO, Any
 
 from cded_desktop.documents.model import Document
 from cded_desktop.engine import wire
@@ -23,16 +23,19 @@ _held: dict[int, Any] = {}
 
 
 def main() -> int:
-    # By descriptor, because a windowed build has no sys.stdout. What a library prints must miss the pipe.
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    # By descriptor, because a windowed build has no sys.stdout.
+    incoming, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # Libraries must miss both pipes. On Windows, one that looked at its input would wait behind our read.
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(_NICENESS)
     tune_for_models()
     orders: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(orders,), daemon=True).start()
+    threading.Thread(target=_listen, args=(incoming, orders), daemon=True).start()
     while True:
         answer = _answer(pickle.loads(orders.get()))
         try:
@@ -62,8 +65,8 @@ def advance(number: int) -> list[Any]:
         return []
 
 
-def _listen(orders: SimpleQueue[bytes]) -> None:
-    for order in wire.messages(os.fdopen(os.dup(0), "rb")):
+def _listen(incoming: IO[bytes], orders: SimpleQueue[bytes]) -> None:
+    for order in wire.messages(incoming):
         orders.put(order)
     # The engine writes only to the cache, whose entries are whole or absent.
     os._exit(0)

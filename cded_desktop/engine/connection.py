@@ -50,6 +50,10 @@ class Connection:
         self._listener = threading.Thread(target=self._listen, name="cded-engine", daemon=True)
         self._listener.start()
 
+    @property
+    def unanswered(self) -> list[Future[Any]]:
+        return list(self._awaited)
+
     def submit(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
         answer: Future[Any] = Future()
         with self._sending:

@@ -97,3 +97,17 @@ def test_a_busy_engine_ends_with_the_window():
     # The engine shares the error pipe, so this returns only when it too has ended.
     ended = subprocess.run([sys.executable, "-c", ABANDONING], capture_output=True, timeout=60, check=True)
     assert ended.stderr == b""
+
+
+def test_a_job_dropped_while_the_engine_is_busy_is_never_run(tmp_path):
+    busy = calls.begin(work.wait_for, tmp_path / "go")
+    for dropped in (calls.result(os.mkdir, tmp_path / "one"), calls.steps(os.mkdir, tmp_path / "two")):
+        assert next(dropped) is calls.Waiting.STILL
+        dropped.close()
+    (tmp_path / "go").touch()
+    busy.result(60)
+    assert call(os.listdir, tmp_path) == ["go"]
+
+
+def test_a_library_that_reads_standard_input_takes_no_order():
+    assert call(os.read, 0, 1) == b""

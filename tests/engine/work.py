@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 
 from cded_desktop.engine import child
 from cded_desktop.premises.model import UnusableTextError
@@ -45,3 +46,12 @@ def chatter():
 
 def hang():
     threading.Event().wait()
+
+
+def wait_for(path):
+    while not path.exists():
+        time.sleep(0.01)
+
+
+def die(*_):
+    os._exit(1)

@@ -1,10 +1,13 @@
 """Has each card in an opponent's file checked against its tag."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from cded_desktop import jobs
 from cded_desktop.cases.tag_flags import Flag, TagCheck
 from cded_desktop.engine import calls
+from cded_desktop.engine.errors import EngineStoppedError
 from cded_desktop.findings import Place
 from cded_desktop.ui.worker import Urgency
 from cded_desktop.ui.workspace import Workspace
@@ -30,7 +33,14 @@ class CardFlags(QObject):
             if document.cards and (case.id, key) not in self._started and case.outline_of(key):
                 self._started.add((case.id, key))
                 checks = calls.steps(jobs.check_cards, document)
-                self._workspace.run(checks, self._take, urgency=Urgency.BACKGROUND)
+                failed = partial(self._failed, (case.id, key))
+                self._workspace.run(checks, self._take, on_error=failed, urgency=Urgency.BACKGROUND)
+
+    def _failed(self, started: tuple[str, str], error: Exception) -> None:
+        """An unchecked file would look clean, so it is tried again at the next change."""
+        if isinstance(error, EngineStoppedError):
+            self._started.discard(started)
+        self._workspace.report_failure(error)
 
     def _take(self, check: TagCheck) -> None:
         if check.flags:

@@ -84,7 +84,8 @@ class OpponentPanel(QWidget):
         self._waiting[new.text] = new
 
         def refused(error: Exception) -> None:
-            self._waiting.pop(new.text, None)
+            if self._waiting.pop(new.text, None) and not isinstance(error, UnusableTextError):
+                self._workspace.apply(opponents.add_opponent_claim(new))
             self._failed(error)
 
         def answered(answer: Answer) -> None:
