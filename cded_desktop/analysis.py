@@ -27,7 +27,7 @@ from cded_desktop.language.threads import ahead
 from cded_desktop.language.vectors import word_vectors
 from cded_desktop.premises.explaining import explain, warm_up
 
-__all__ = ["analyse", "examine", "explain", "load_models", "prepare"]
+__all__ = ["analyse", "analyse_given", "examine", "explain", "load_models", "prepare"]
 
 Result = TypeVar("Result")
 
@@ -48,15 +48,7 @@ def analyse(request: Request, outlined: Container[str] = ()) -> Iterator[Event]:
     Each yield is a place to cancel. The caller has outlines for the keys in `outlined`, so theirs come last.
     """
     documents = {document.key: document for document in request.documents}
-    for number, document in enumerate(documents.values()):
-        step = f"Reading {document.name}" + (
-            f", {number + 1} of {len(documents)}" if len(documents) > 1 else ""
-        )
-        if document.key not in outlined or not is_read(document):
-            yield from _reporting(read_in_steps(document), step, number / len(documents), 1 / len(documents))
-        if document.key not in outlined:
-            yield _outline(document)
-
+    yield from _read_all(request, outlined)
     everything = _collection(_distinct(request))
     claims = [_given(text, everything) for text in request.given_claims]
     if request.detect_claims and everything is not None:
@@ -67,6 +59,13 @@ def analyse(request: Request, outlined: Container[str] = ()) -> Iterator[Event]:
         listing = list_claims(everything, as_statement(request.motion), request.with_hidden)
         yield from _with_evidence((yield from _reporting(listing, "Finding claims")), request)
     yield from (_outline(document) for key, document in documents.items() if key in outlined)
+
+
+def analyse_given(request: Request, outlined: Container[str]) -> Iterator[Event]:
+    """Only the given claims, just as `analyse` gives them, and the outlines that the caller lacks."""
+    yield from _read_all(request, outlined)
+    everything = _collection(_distinct(request))
+    yield from _with_evidence([_given(text, everything) for text in request.given_claims], request)
 
 
 def examine(request: Request, tag: Claim) -> Iterator[Event]:
@@ -86,6 +85,18 @@ def prepare(request: Request) -> Iterator[None]:
         _search(ours)
         yield
         ours.occurrences([])
+
+
+def _read_all(request: Request, outlined: Container[str]) -> Iterator[Event]:
+    documents = {document.key: document for document in request.documents}
+    for number, document in enumerate(documents.values()):
+        step = f"Reading {document.name}" + (
+            f", {number + 1} of {len(documents)}" if len(documents) > 1 else ""
+        )
+        if document.key not in outlined or not is_read(document):
+            yield from _reporting(read_in_steps(document), step, number / len(documents), 1 / len(documents))
+        if document.key not in outlined:
+            yield _outline(document)
 
 
 def _with_evidence(claims: list[Claim], request: Request) -> Iterator[Event]:

@@ -30,6 +30,12 @@ def analyse(request: Request, outlined: set[str]) -> Iterator[Event]:
     return analysis.analyse(request, outlined)
 
 
+def analyse_given(request: Request, outlined: set[str]) -> Iterator[Event]:
+    from cded_desktop import analysis
+
+    return analysis.analyse_given(request, outlined)
+
+
 def examine(request: Request, tag: Claim) -> Iterator[Event]:
     from cded_desktop import analysis
 

@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -18,6 +19,15 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "cded-home"
     monkeypatch.setenv("CDED_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _usual_collector():
+    """A window freezes old objects, and Hypothesis then takes its own for garbage."""
+    before = list(gc.callbacks)
+    yield
+    gc.callbacks[:] = before
+    gc.unfreeze()
 
 
 def _shared(name):

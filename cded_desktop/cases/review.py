@@ -79,6 +79,21 @@ def with_findings(case: Case, request: Request, claims: Sequence[Claim], *, comp
     return replace(case, findings=Findings(tuple(claims[:given]), tuple(claims[given:]), basis))
 
 
+def with_given(case: Case, request: Request, claims: Sequence[Claim]) -> Case:
+    """Adds given claims to findings that otherwise still stand."""
+    found = {claim.text: claim for claim in (*case.findings.given, *claims)}
+    given = tuple(found[text] for text in request.given_claims if text in found)
+    return replace(case, findings=replace(case.findings, given=given))
+
+
+def rest_of(request: Request, findings: Findings) -> Request | None:
+    """Asks for just the given claims that the findings lack. None if they lack more than that."""
+    if findings.basis != _basis(request):
+        return None
+    answered = {claim.text for claim in findings.given}
+    return replace(request, given_claims=tuple(text for text in request.given_claims if text not in answered))
+
+
 def with_outline(case: Case, outline: Outline) -> Case:
     if outline.document not in case.held or case.outline_of(outline.document) == outline:
         return case

@@ -9,7 +9,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cded_desktop import jobs
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.model import Case, Findings
-from cded_desktop.cases.review import needs_analysis, request_for, with_findings, with_outline
+from cded_desktop.cases.review import (
+    needs_analysis,
+    request_for,
+    rest_of,
+    with_findings,
+    with_given,
+    with_outline,
+)
 from cded_desktop.engine import calls
 from cded_desktop.engine.errors import EngineStoppedError
 from cded_desktop.findings import Claim, ClaimFound, Event, Outline, Place, Progress, Request
@@ -34,6 +41,7 @@ class Analyser(QObject):
         """Cancelled or failed, and waiting to be resumed or for the case to change."""
         self._workspace = workspace
         self._request: Request | None = None
+        self._only_given = False
         self._claims: list[Claim] = []
         self._outlines: list[Outline] = []
         self._on_show: dict[tuple[str, Place | None], Claim] = {}
@@ -97,18 +105,22 @@ class Analyser(QObject):
         self._request, self._claims, self._outlines = request, [], []
         self.progress, self.stopped = Progress("Getting ready", 0.0), False
         self._drop_jobs()
+        case = self._workspace.case
+        # A new claim changes nothing about the others, and a season's files have thousands of tags.
+        rest = rest_of(request, case.findings)
+        self._only_given = rest is not None
+        job = jobs.analyse_given if self._only_given else jobs.analyse
         self._workspace.run(
-            calls.steps(
-                jobs.analyse, request, {outline.document for outline in self._workspace.case.outlines}
-            ),
+            calls.steps(job, rest or request, {outline.document for outline in case.outlines}),
             self._take,
             on_done=self._finish,
             on_error=self._fail,
             urgency=Urgency.BACKGROUND,
             lane=_LANE,
         )
-        self._workspace.record(_with_tags(self._workspace.case))
-        self._on_show = {(each.text, each.place): each for each in self._workspace.case.findings.detected}
+        if not self._only_given:
+            self._workspace.record(case := _with_tags(case))
+            self._on_show = {(each.text, each.place): each for each in case.findings.detected}
         self.busy_changed.emit()
         self.moved.emit()
 
@@ -147,8 +159,11 @@ class Analyser(QObject):
         case = before = self._workspace.case
         while self._outlines:
             case = with_outline(case, self._outlines.pop(0))
-        case = with_findings(case, self._request, self._claims, complete=complete)
-        self._workspace.record(case if complete else _over(before.findings, case))
+        if self._only_given:
+            self._workspace.record(with_given(case, self._request, self._claims))
+        else:
+            case = with_findings(case, self._request, self._claims, complete=complete)
+            self._workspace.record(case if complete else _over(before.findings, case))
 
     def _finish(self) -> None:
         self._file_results(complete=True)

@@ -10,8 +10,10 @@ from PySide6.QtGui import QCursor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLineEdit, QMenu
 
-from cded_desktop.cases import edits
+from cded_desktop.cases import corrections, edits
+from cded_desktop.cases.model import Findings
 from cded_desktop.cases.review import ListedClaim, needs_analysis
+from cded_desktop.cli.inputs import analysed
 from cded_desktop.findings import Passage, Stance
 from cded_desktop.ui import self_test
 from cded_desktop.ui.panels.evidence_rows import ClaimLink
@@ -121,6 +123,34 @@ def test_a_new_motion_shows_nothing_judged_against_the_old_one(example):
     assert example.workspace.case.motion == "Schools should allow smartphones"
     assert values(example.claims.list, ListedClaim)
     assert not needs_analysis(example.workspace.case)
+
+
+def test_new_claims_get_what_a_whole_analysis_gives_and_the_others_are_left_alone(example):
+    workspace, steps = example.workspace, set()
+    example.analyser.moved.connect(lambda: steps.add(getattr(example.analyser.progress, "step", None)))
+    workspace.apply(corrections.add_claim("Phones distract pupils in class"))
+    example.status.cancel.trigger()
+    workspace.apply(corrections.add_claim("Bans are hard to enforce"))
+    settle(example)
+    workspace.apply(corrections.add_claim("Parents need to reach their children"))
+    settle(example)
+    assert "Finding evidence, claim 1 of 1" in steps
+    assert "Finding claims" not in steps
+    assert len(workspace.case.findings.given) == 3
+    assert workspace.case.findings == analysed(replace(workspace.case, findings=Findings())).findings
+
+
+def test_a_new_claim_has_the_open_claim_of_theirs_worked_out_again(example):
+    workspace, lanes = example.workspace, []
+    example.opponent.ask("Pupils must learn to manage their phones")
+    settle(example)
+    workspace.worker.submit = lambda job, submit=workspace.worker.submit: (
+        lanes.append(job.lane),
+        submit(job),
+    )
+    workspace.apply(corrections.add_claim("Self-control is learned by practice"))
+    settle(example)
+    assert "open claim" in lanes
 
 
 def test_cancel_stops_the_analysis_until_it_is_resumed(example):

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cded_desktop import jobs
-from cded_desktop.cases import edits
-from cded_desktop.cases.review import request_for, with_findings
+from cded_desktop.cases import corrections, edits
+from cded_desktop.cases.review import listed_claims, request_for, with_findings
 from cded_desktop.engine import calls
 from cded_desktop.findings import ClaimFound, Event
 from cded_desktop.ui.bench.driver import Driver, Script, ScriptError, report
@@ -65,6 +65,7 @@ def _actions(
         close_document: 2,
         window.status.cancel.trigger: 3,
         lambda: workspace.apply(edits.set_motion(chance.choice(motions))): 4,
+        lambda: workspace.apply(corrections.add_claim(chance.choice(motions))): 1,
         lambda: window.claims.step(chance.randrange(1, 5)): 2,
         workspace.undo: 1,
         window.files.new_case.trigger: 1,
@@ -87,7 +88,8 @@ def _check_findings(driver: Driver) -> Script:
         workspace.run(calls.steps(jobs.analyse, request, set()), events.append)
         yield driver.is_at_rest
         claims = [event.claim for event in events if isinstance(event, ClaimFound)]
-        if case.findings != with_findings(case, request, claims).findings:
+        fresh = with_findings(case, request, claims)
+        if (case.findings.basis, listed_claims(case)) != (fresh.findings.basis, listed_claims(fresh)):
             raise ScriptError("The findings on show are not those of the case as it now stands.")
-    elif workspace.claims:
-        raise ScriptError("Claims are on show with no document open.")
+    elif any(claim.place or claim.evidence for claim in workspace.claims):
+        raise ScriptError("Findings are on show with no document open.")

@@ -237,4 +237,5 @@ def _inputs(case: Case, said: OpponentClaim) -> Hashable:
         case.main_claims,
         case.open_keys,
         case.findings.basis,
+        case.findings.given if case.findings.basis else (),
     )
