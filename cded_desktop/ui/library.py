@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from cded_desktop.cases.errors import AlreadyOpenError, CaseError
 from cded_desktop.cases.history import Touched
@@ -34,9 +34,6 @@ class Library(QObject):
         self._stored = workspace.case
         self._writing = threading.RLock()
         self._notices_told = 0
-        # The lists go first. Saving beside them would take Python's lock from them, and double the stall.
-        self._after_lists = QTimer(self, singleShot=True, interval=0)
-        self._after_lists.timeout.connect(self._save_behind)
         workspace.changed.connect(self._case_changed)
         workspace.leaving.connect(self._bookmark)
 
@@ -147,7 +144,7 @@ class Library(QObject):
             # The user's own words are on disk before the next key is read.
             self.save()
         elif self._workspace.case.findings.basis or not touched <= _RESULTS:
-            self._after_lists.start()
+            self._save_behind()
 
     def _holds_every_text(self) -> bool:
         """If so, a change to the documents is only to their details, and is quick to write."""

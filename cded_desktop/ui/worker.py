@@ -15,6 +15,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from cded_desktop.engine.calls import Waiting
 
+_GIVE_WAY_SECONDS = 0.2
+
 
 class Urgency(IntEnum):
     WAITED_FOR = 0
@@ -56,6 +58,7 @@ class Worker(QObject):
         self._order = itertools.count()
         self._wake = threading.Condition()
         self._stopping = False
+        self._delivered = threading.Event()
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         # A daemon, because a step such as reading a file cannot be interrupted and must not hold up Quit.
         self._thread = threading.Thread(target=self._serve, name="cded-worker", daemon=True)
@@ -95,6 +98,7 @@ class Worker(QObject):
         with self._wake:
             self._stopping = True
             self._wake.notify()
+        self._delivered.set()
         self._thread.join(seconds)
         return not self._thread.is_alive()
 
@@ -119,11 +123,19 @@ class Worker(QObject):
         except Exception as error:
             report = (_Outcome.FAILED, error)
         if not (ticket.cancelled or report[1] is Waiting.STILL):
+            self._delivered.clear()
             self._reported.emit((ticket, *report))
+            # The two threads share Python's lock, so working on would double the window's stall.
+            self._delivered.wait(_GIVE_WAY_SECONDS)
         return report[0] is _Outcome.ITEM
 
     def _deliver(self, report: tuple[Ticket, _Outcome, Any]) -> None:
-        ticket, outcome, value = report
+        try:
+            self._call_back(*report)
+        finally:
+            self._delivered.set()
+
+    def _call_back(self, ticket: Ticket, outcome: _Outcome, value: Any) -> None:
         if ticket.cancelled:
             return
         if outcome is _Outcome.ITEM:

@@ -32,6 +32,20 @@ def test_steps_run_off_the_window_s_thread_and_report_on_it(worker):
     assert heard[1] is threading.main_thread()
 
 
+def test_a_job_waits_while_the_window_takes_its_last_item(worker, monkeypatch):
+    monkeypatch.setattr("cded_desktop.ui.worker._GIVE_WAY_SECONDS", 60)
+    went_on, heard = threading.Event(), []
+
+    def steps():
+        yield
+        went_on.set()
+
+    worker.submit(Ticket(steps(), lambda _: heard.append(went_on.wait(0.1)), list, list))
+    wait_until(lambda: worker.idle)
+    assert heard == [False]
+    assert went_on.is_set()
+
+
 def test_an_urgent_job_goes_ahead_at_the_next_yield(worker):
     started, go_on, heard = threading.Event(), threading.Event(), []
 
