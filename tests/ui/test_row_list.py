@@ -1,9 +1,11 @@
+import weakref
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from cded_desktop.ui.widgets.row_list import RowList
-from cded_desktop.ui.widgets.rows import Row, Words, heading, row_height
+from cded_desktop.ui.widgets.rows import Row, Words, _height, heading, row_height
 from tests.ui.driving import wait_until
 
 
@@ -65,10 +67,10 @@ def assert_those_in_view_fit(rows):
 
 
 def test_a_long_list_measures_only_the_rows_near_view(rows):
-    row_height.cache_clear()
+    _height.cache_clear()
     rows.set_rows(uneven(3000))
     wait_until(lambda: True)
-    assert row_height.cache_info().misses < 100
+    assert _height.cache_info().misses < 100
     assert_those_in_view_fit(rows)
 
 
@@ -124,3 +126,11 @@ def test_dragging_down_a_long_list_never_goes_back_even_among_equal_keys(rows):
         tops.append(rows.indexAt(rows.viewport().rect().topLeft()).row())
     assert tops == sorted(tops)
     assert tops[-1] > 1980
+
+
+def test_measuring_a_row_does_not_keep_its_value_alive(qapp):
+    value = {"a whole document"}
+    watched = weakref.ref(value)
+    assert row_height(Row("key", (Words("A document's title"),), value=value), 200) > 0
+    del value
+    assert watched() is None

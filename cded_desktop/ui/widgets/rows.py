@@ -87,8 +87,13 @@ def link(key: Hashable, text: str) -> Row:
     return Row(key, (Words(text, ink="accent"),))
 
 
-@lru_cache(maxsize=8192)
 def row_height(row: Row, width: int) -> int:
+    # A row's value can be a whole document, which the cache must not keep alive.
+    return _height(Row(None, row.parts, row.shape, row.icon, row.indent), width)
+
+
+@lru_cache(maxsize=8192)
+def _height(row: Row, width: int) -> int:
     inner = _inner(row, QRectF(0, 0, width, 0))
     return round(_set(row, inner, None) + 2 * inner.top())
 
