@@ -91,6 +91,15 @@ class Mark:
     style: Style
 
 
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """A place that the reader could not be sure of rendering faithfully."""
+
+    span: Span
+    reason: str
+    """A sentence for the user."""
+
+
 @dataclass(frozen=True)
 class Document:
     """Paragraphs are in order and parted by line feeds; no paragraph holds a line break of any kind."""
@@ -106,6 +115,7 @@ class Document:
     warnings: tuple[str, ...] = ()
     has_more: bool = False
     """Some of a web page was left out, and reading the whole page would show it."""
+    doubts: tuple[Doubt, ...] = field(default=(), repr=False)
 
     def __hash__(self) -> int:
         """Documents key several caches, and hashing every paragraph each time would be slow."""
