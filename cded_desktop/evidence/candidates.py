@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from cded_desktop.language.arrays import Floats, Indices, Mask
+from cded_desktop.language.arrays import Floats, Indices, Mask, best_first
 from cded_desktop.language.collection import Collection
 
 LONGEST = 3
@@ -64,9 +64,29 @@ class Candidates:
         return taken
 
 
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    """Candidates with their logits for one claim; minus infinity where a filter dropped one."""
+
+    candidates: Candidates
+    scores: Floats
+
+    def best(self, column: int, limit: int) -> list[int]:
+        """The best candidates by one column, of which none overlap."""
+        order = best_first(self.scores[:, column])
+        return self.candidates.without_overlaps(order[np.isfinite(self.scores[order, column])], limit)
+
+
 def all_candidates(collection: Collection) -> Candidates:
     """In the order of the text."""
-    first = np.repeat(np.arange(len(collection)), LONGEST)
-    last = first + np.tile(np.arange(LONGEST), len(collection))
-    paragraph = np.append(collection.paragraph, [-1] * LONGEST)
-    return Candidates(first, last)[paragraph[first] == paragraph[last]]
+    return candidates_around(collection, np.arange(len(collection)))
+
+
+def candidates_around(collection: Collection, sentences: Indices) -> Candidates:
+    """Those that hold any of the sentences, in the order of the text."""
+    starts = np.unique(sentences[:, None] - np.arange(LONGEST))
+    first = np.repeat(starts[starts >= 0], LONGEST)
+    runs = Candidates(first, first + np.resize(np.arange(LONGEST), len(first)))
+    runs = runs[runs.last < len(collection)]
+    is_whole = collection.paragraph[runs.first] == collection.paragraph[runs.last]
+    return runs[is_whole & np.isin(runs.members, sentences).any(axis=1)]

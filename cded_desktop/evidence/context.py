@@ -11,45 +11,25 @@ from cded_desktop.evidence.context_free import (
     following,
     preceding,
 )
-from cded_desktop.evidence.pipeline import Screened
 from cded_desktop.evidence.query import Query
 from cded_desktop.findings import EvidenceType
-from cded_desktop.language.arrays import Floats, Mask, best_first, unit
+from cded_desktop.language.arrays import Floats, unit
 from cded_desktop.language.collection import Collection
-from cded_desktop.language.encoder import EVIDENCE_HEADS, embed
+from cded_desktop.language.encoder import embed
 from cded_desktop.language.plain import plain
 from cded_desktop.language.scorers import Features
 from cded_desktop.language.vectors import vectors_of, word_vectors
 from cded_desktop.language.words import stems
 
-_MOST_RELATED, _MOST_OF_A_TYPE, _NEAR = 50, 20, 6
 
-
-def shortlist(query: Query) -> Mask:
-    collection = query.collection
-    listed = np.zeros(len(collection), bool)
-    related = query.cosine + 0.4 * query.sentence_bm25
-    listed[best_first(related, _MOST_RELATED)] = True
-    for looks_like in collection.scores[:, EVIDENCE_HEADS].T:
-        listed[best_first(related + 0.1 * looks_like, _MOST_OF_A_TYPE)] = True
-    anchors = query.anchors[query.anchors >= 0]
-    for anchor in anchors[best_first(related[anchors], 5)]:
-        listed[max(0, anchor - _NEAR) : anchor + _NEAR + 1] = True
-    listed[query.card.start : query.card.stop] = True
-    return listed
-
-
-def context_features(query: Query, screened: Screened) -> Features:
-    candidates = screened.candidates
-    features = _meaning(query, candidates) | _wording(query, candidates) | _position(query, candidates)
-    for column, kind in enumerate(EvidenceType):
-        features[f"coherence_{kind}"] = screened.coherence[:, column]
-        features[f"characteristics_{kind}"] = screened.characteristics[:, column]
-    collection = query.collection
+def context_features(query: Query, candidates: Candidates) -> Features:
     return (
-        features
-        | coherence_features(collection, candidates)
-        | characteristic_features(collection, candidates)
+        _meaning(query, candidates)
+        | _wording(query, candidates)
+        | _surroundings(query, candidates)
+        | _position(query, candidates)
+        | coherence_features(query.collection, candidates)
+        | characteristic_features(query.collection, candidates)
     )
 
 
@@ -69,7 +49,7 @@ def _meaning(query: Query, candidates: Candidates) -> Features:
         "cosine_to_theme": np.einsum("ij,ij->i", whole, theme),
         "theme_to_claim": theme @ query.embedding,
         "theme_to_motion": theme @ query.motion_embedding,
-    } | _with_surroundings("cosine", cosine, collection, candidates)
+    } | _with_neighbours("cosine", cosine, collection, candidates)
     # The corpus has no headings to learn a weight from, so one counts as a sentence of each paragraph.
     headings = [collection.heading_of(sentence) for sentence in candidates.first.tolist()]
     named = [heading for heading in dict.fromkeys(headings) if heading]
@@ -93,17 +73,31 @@ def _wording(query: Query, candidates: Candidates) -> Features:
         )
     negated = np.minimum(candidates.max(collection.cue("negation")), 1)
     return {
-        "bm25": query.bm25(occurrences, length),
+        "bm25": candidates.sum(query.sentence_bm25),
         "words_covered": (occurrences > 0) @ query.weights,
         "words_nearly_covered": np.maximum(candidates.max(nearest), occurrences > 0) @ query.weights,
         "own_words_covered": (occurrences > 0) @ (query.weights * ~np.isin(query.stems, stems(query.motion))),
         "other_words": np.log1p(length - occurrences.sum(axis=1)),
         "claim_length": np.full(len(candidates), np.log1p(len(query.stems))),
         "negation_differs": negated != query.is_negated,
-    } | _with_surroundings("bm25", query.sentence_bm25, collection, candidates)
+    } | _with_neighbours("bm25", query.sentence_bm25, collection, candidates)
 
 
-def _with_surroundings(name: str, scores: Floats, collection: Collection, candidates: Candidates) -> Features:
+def _surroundings(query: Query, candidates: Candidates) -> Features:
+    """In a file of cards everything is evidence of something, and the text around says of what."""
+    collection = query.collection
+    features: Features = {
+        "paragraph_size": np.log(np.minimum(np.bincount(collection.paragraph), 50))[
+            collection.paragraph[candidates.first]
+        ],
+    }
+    for name, fit in query.surroundings.items():
+        features[name] = candidates.max(fit)
+        features[f"{name}_behind"] = fit.max() - features[name]
+    return features
+
+
+def _with_neighbours(name: str, scores: Floats, collection: Collection, candidates: Candidates) -> Features:
     first, last = candidates.first, candidates.last
     starts = np.flatnonzero(collection.opens_paragraph)
     paragraph = collection.paragraph[first]
@@ -111,6 +105,7 @@ def _with_surroundings(name: str, scores: Floats, collection: Collection, candid
     best, ordered = candidates.max(scores), np.sort(scores)
     return {
         f"{name}_best": best,
+        f"{name}_behind": ordered[-1] - best,
         f"{name}_worst": candidates.min(scores),
         f"{name}_first": scores[first],
         f"{name}_last": scores[last],
@@ -132,7 +127,10 @@ def _position(query: Query, candidates: Candidates) -> Features:
     holds = (first <= anchor) & (anchor <= last)
     features = {
         "stated_here": 1,
+        "quoted_from_here": anchor == query.stated_at,
         "holds_claim": holds,
+        "holds_quoted_claim": holds & (anchor == query.stated_at),
+        "is_quoted_claim": holds & (first == last) & (anchor == query.stated_at),
         "starts_with_claim": first == anchor,
         "ends_with_claim": last == anchor,
         "is_the_claim": holds & (first == last),
@@ -153,7 +151,8 @@ def _position(query: Query, candidates: Candidates) -> Features:
     features |= {
         f"statement_{kind}": collection.kinds[anchor, column] for column, kind in enumerate(EvidenceType)
     }
-    return {name: values * (anchor >= 0) for name, values in features.items()}
+    placed = {name: values * (anchor >= 0) for name, values in features.items()}
+    return placed | {"is_quoted": np.full(len(candidates), query.stated_at is not None)}
 
 
 @lru_cache(maxsize=4096)

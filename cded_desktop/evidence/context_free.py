@@ -1,7 +1,7 @@
 """What a candidate looks like whatever the claim: whether it reads on its own, and which type it resembles.
 
-The encoder's evidence and boundary heads are not features: they know the training topics far better than new
-ones, so a scorer fitted over them trusts them too much. `adjustments` adds them with small fixed weights.
+The encoder's evidence and boundary heads are not features here: they know the training material far better
+than new text, so a scorer fitted on it would trust them too much. The reranker weighs them on unseen text.
 """
 
 import numpy as np
@@ -74,7 +74,7 @@ def coherence_features(collection: Collection, candidates: Candidates) -> Featur
 
 def characteristic_features(collection: Collection, candidates: Candidates) -> Features:
     features = surface_characteristics(collection, candidates)
-    for head in (*_KINDS, Head.SUBJECTIVE):
+    for head in (*_KINDS, Head.SUBJECTIVE, Head.ARGUABLE, Head.REJECTED):
         scores = collection.scores[:, head]
         features[f"max_{head.name.lower()}"] = candidates.max(scores)
         features[f"mean_{head.name.lower()}"] = candidates.sum(scores) / candidates.size

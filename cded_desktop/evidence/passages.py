@@ -1,4 +1,4 @@
-"""From a ranking to the passages that the user sees."""
+"""A claim's passages as the user sees them: ranked by whether they bear on it, and then labelled."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,27 +6,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import expit
 
-from cded_desktop.evidence.adjustments import adjusted
-from cded_desktop.evidence.candidates import Candidates
-from cded_desktop.evidence.cover import best_cover
-from cded_desktop.evidence.pipeline import Ranking, Search
-from cded_desktop.evidence.polarity import polarities
+from cded_desktop.evidence.candidates import Ranking
+from cded_desktop.evidence.labels import TYPES, passage_at, types_of
 from cded_desktop.evidence.query import Query
-from cded_desktop.evidence.showing import Thresholds, judged
-from cded_desktop.findings import EvidenceType, Passage, Polarity
-from cded_desktop.language.arrays import Mask
-from cded_desktop.language.collection import Collection
-from cded_desktop.language.cues import cue_words
+from cded_desktop.evidence.reranking import in_own_card, reranking_features, worth_reading
+from cded_desktop.evidence.retrieval import BEARS, retrieve
+from cded_desktop.evidence.weights import shipped_weights
+from cded_desktop.findings import Passage, Polarity
+from cded_desktop.language.arrays import Floats, best_first
 
-_TYPES = list(EvidenceType)
-_CUES = {
-    EvidenceType.STUDY: ("research", "quantity", "result"),
-    EvidenceType.EXPERT: ("authority", "institution", "saying"),
-    EvidenceType.ANECDOTAL: ("date", "episode"),
-}
-_MOST_CUES = 5
-_PASSAGES_OF_A_TYPE, _WITH_HIDDEN = 5, 20
-_LOOKS_LIKE = 0.4
+_LIST_LENGTH = 20
+_STRICTNESS_RANGE = 2.4
+"""How far, in logits, the strictness control moves the thresholds from one end to the other."""
+_JUST_BELOW = 0.99
 
 
 @dataclass(frozen=True)
@@ -37,69 +29,81 @@ class Wanted:
     """The passages of a hidden claim are hidden too, and skip the costly judgement."""
 
 
-def find_passages(search: Search, query: Query, wanted: Wanted) -> list[Passage]:
+@dataclass(frozen=True)
+class _Verdict:
+    row: int
+    score: float
+    polarity: Polarity = Polarity.UNCLEAR
+    shown: bool = False
+
+
+def find_passages(query: Query, wanted: Wanted) -> list[Passage]:
     """Best first, with no speaker yet."""
-    learned = search.rank(query)
-    ranking = adjusted(query, learned)
-    logits, shown = ranking.scores, np.zeros(ranking.scores.shape, bool)
-    if wanted.is_shown:
-        thresholds = Thresholds(wanted.strictness, search.margins(query, learned))
-        logits, shown = judged(query, ranking, thresholds, wanted.with_hidden)
+    collection, ranking = query.collection, retrieve(query, shipped_weights().retriever)
+    verdicts = _judged(query, ranking, wanted.strictness) if wanted.is_shown else []
+    if wanted.with_hidden:
+        verdicts += _unread(ranking, verdicts)
+    first, last = ranking.candidates.first.tolist(), ranking.candidates.last.tolist()
     passages = [
-        _passage(
-            search.collection, ranking.candidates, row, column, expit(logits[row, column]), shown[row, column]
+        replace(
+            passage_at(collection, first[each.row], last[each.row], kind, each.score),
+            polarity=each.polarity,
+            shown=each.shown,
         )
-        for column in range(len(_TYPES))
-        for row in _listed(ranking, column, shown[:, column], wanted)
+        for each in verdicts
+        for kind in types_of(collection, first[each.row], last[each.row]) or [None]
     ]
-    return sorted(_with_polarity(query, passages), key=lambda passage: -passage.score)
+    if wanted.with_hidden:
+        passages += _filling_each_type(query, ranking, verdicts)
+    return sorted(passages, key=lambda passage: -passage.score)
 
 
-def evidence_like(search: Search) -> Iterator[Passage]:
-    """The passages that look like evidence whatever the claim, each under its likeliest type."""
-    screened, candidates = search.screened, search.screened.candidates
-    collection = search.collection
-    kinds = collection.kinds.copy()
-    # "Critics say" names nobody whose authority could be weighed.
-    is_nameless = (collection.cue("vague_speaker") > 0) & (
-        collection.cue("authority") + collection.cue("institution") == 0
-    )
-    kinds[is_nameless, _TYPES.index(EvidenceType.EXPERT)] = 0
-    likeness = candidates.min(kinds)
-    chances = (expit(screened.coherence).mean(axis=1) + likeness.max(axis=1)) / 2
-    for row in best_cover(candidates, chances * candidates.size).tolist():
-        column = int(likeness[row].argmax())
-        if likeness[row, column] >= _LOOKS_LIKE:
-            yield _passage(collection, candidates, row, column, likeness[row, column], True)
+def _judged(query: Query, ranking: Ranking, strictness: float) -> list[_Verdict]:
+    weights = shipped_weights()
+    rows = worth_reading(query, ranking, weights.typed_from)
+    if not len(rows):
+        return []
+    logits = weights.reranker(reranking_features(query, ranking, rows))
+    passes = logits >= np.add(weights.shown_from, (strictness - 0.5) * _STRICTNESS_RANGE)
+    supports, contests = expit(logits).T
+    # The debater cut this card for this tag: it never contests it, and its best passage is always shown.
+    is_own = in_own_card(query, ranking.candidates[rows])
+    is_contrary = (contests > supports) & ~is_own
+    shown = np.where(is_contrary, passes[:, 1], passes[:, 0])
+    polarities = np.where(shown, np.where(is_contrary, Polarity.CONTESTS, Polarity.SUPPORTS), Polarity.UNCLEAR)
+    if is_own.any():
+        shown[np.where(is_own, supports, -1).argmax()] = True
+    # A list opens with the claim's best support, however sure we are of what contests it.
+    ceiling = _JUST_BELOW * supports[shown & ~is_contrary].max() if (shown & ~is_contrary).any() else 1
+    scores = np.where(is_contrary & shown, np.minimum(contests, ceiling), supports)
+    return list(map(_Verdict, rows.tolist(), scores.tolist(), map(Polarity, polarities), shown.tolist()))
 
 
-def _listed(ranking: Ranking, column: int, shown: Mask, wanted: Wanted) -> list[int]:
-    """The best of a type. A tag's own card is shown however low it ranks, so it takes a place first."""
-    limit = _WITH_HIDDEN if wanted.with_hidden else _PASSAGES_OF_A_TYPE
-    order = np.array([*np.flatnonzero(shown), *ranking.best(column, limit)], int)
-    return ranking.candidates.without_overlaps(order, limit)
+def _unread(ranking: Ranking, judged: list[_Verdict]) -> list[_Verdict]:
+    """The retriever's next best, placed after those that the stance model read."""
+    order = np.array([*(each.row for each in judged), *best_first(ranking.scores[:, BEARS])], int)
+    rows = ranking.candidates.without_overlaps(order, _LIST_LENGTH)[len(judged) :]
+    lowest = min((each.score for each in judged), default=1.0)
+    return [_Verdict(row, lowest * float(expit(ranking.scores[row, BEARS]))) for row in rows]
 
 
-def _with_polarity(query: Query, passages: list[Passage]) -> list[Passage]:
-    shown = list(dict.fromkeys(passage.text for passage in passages if passage.shown))
-    polarity = dict(zip(shown, polarities(shown, query.claim, query.motion), strict=True))
+def _filling_each_type(query: Query, ranking: Ranking, verdicts: list[_Verdict]) -> Iterator[Passage]:
+    """Hidden passages that make each type's list up to full length, by their chance of being of that type."""
+    collection, candidates = query.collection, ranking.candidates
+    first, last = candidates.first.tolist(), candidates.last.tolist()
+    bearing = _by_overlap(ranking, verdicts, len(collection))
+    for column, kind in enumerate(TYPES):
+        typed = [each.row for each in verdicts if kind in types_of(collection, first[each.row], last[each.row])]
+        chances = expit(ranking.scores[:, column]) * bearing
+        scores = np.minimum(chances, _JUST_BELOW * bearing * expit(ranking.scores[:, BEARS]))
+        order = np.array([*typed, *best_first(chances)], int)
+        for row in candidates.without_overlaps(order, _LIST_LENGTH)[len(typed) :]:
+            yield replace(passage_at(collection, first[row], last[row], kind, scores[row]), shown=False)
 
-    def polarity_of(passage: Passage) -> Polarity:
-        found = polarity.get(passage.text, Polarity.UNCLEAR)
-        # The debater cut this card for this tag. The model is usually wrong where it says otherwise.
-        if found is Polarity.CONTESTS and query.collection.sentences_at(passage.place).start in query.card:
-            return Polarity.UNCLEAR
-        return found
 
-    return [replace(passage, polarity=polarity_of(passage)) for passage in passages]
-
-
-def _passage(
-    collection: Collection, candidates: Candidates, row: int, column: int, score: float, shown: bool
-) -> Passage:
-    first, last, kind = int(candidates.first[row]), int(candidates.last[row]), _TYPES[column]
-    text = collection.text(first, last)
-    cues = cue_words(text, _CUES[kind])[:_MOST_CUES]
-    return Passage(
-        collection.place(first, last), text, kind, round(float(score), 5), cues=cues, shown=bool(shown)
-    )
+def _by_overlap(ranking: Ranking, verdicts: list[_Verdict], sentence_count: int) -> Floats:
+    """For each candidate, the best score among the verdicts on its sentences."""
+    scores = np.full(sentence_count, min((each.score for each in verdicts), default=1.0))
+    for each in verdicts:
+        scores[ranking.candidates.members[each.row]] = each.score
+    return ranking.candidates.max(scores)

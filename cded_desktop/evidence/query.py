@@ -5,20 +5,21 @@ from functools import cached_property
 
 import numpy as np
 
+from cded_desktop.evidence.scopes import scopes_of
 from cded_desktop.language.arrays import Floats, Indices, Mask, unit
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.cues import cue_words
 from cded_desktop.language.encoder import embed
 from cded_desktop.language.plain import plain
-from cded_desktop.language.words import stems
+from cded_desktop.language.reading import stem_id
+from cded_desktop.language.words import stems, words
 
-_SATURATION, _LENGTH_WEIGHT, _USUAL_LENGTH = 1.2, 0.6, 14.0
-_MOTION_REMOVED = 0.9
 _STATED_SHARE = 0.75
 """A sentence that has this share of a claim's words, and is close in meaning, states the claim."""
 _STATED_COSINE = 0.45
 _FEWEST_TELLING_WORDS = 3
-_STRETCH = 10
+_LEAD_IN = 2
+"""Content words, as in "Critics argue"."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,9 +45,9 @@ class Query:
 
     @cached_property
     def own_point(self) -> Floats:
-        """The claim's embedding less most of the motion's, which every passage of a case resembles."""
+        """The claim's embedding less the motion's, which every passage of a case resembles."""
         shared = (self.embedding @ self.motion_embedding) * self.motion_embedding if self.motion else 0
-        return unit(self.embedding - _MOTION_REMOVED * shared)
+        return unit(self.embedding - shared)
 
     @cached_property
     def stems(self) -> list[str]:
@@ -67,34 +68,20 @@ class Query:
     @cached_property
     def weights(self) -> Floats:
         """Each stem's rarity among the sentences, scaled to sum to one."""
-        holding = (self.occurrences > 0).sum(axis=0)
-        # The added sentences keep rarity meaningful in a text of a few lines.
-        rarity = np.log((len(self.collection) + 20) / (holding + 1))
-        weights: Floats = (rarity / max(rarity.sum(), 1e-9)).astype(np.float32)
-        return weights
-
-    @cached_property
-    def stretch_weights(self) -> Floats:
-        """Rarity among stretches of text, so that a word which one card repeats still marks it out."""
-        starts = np.arange(0, len(self.collection), _STRETCH)
-        holding = (np.add.reduceat(self.occurrences, starts) > 0).sum(axis=0)
-        rarity = np.log((len(starts) + 2) / (holding + 0.5)) * (holding > 0)
-        weights: Floats = rarity / max(rarity.sum(), 1e-9)
-        return weights
-
-    def bm25(
-        self, occurrences: Floats, lengths: Floats | Indices | None = None, weights: Floats | None = None
-    ) -> Floats:
-        """Scaled so that a sentence of usual length with each of the claim's words scores about one."""
-        relative = np.ones(len(occurrences)) if lengths is None else lengths / _USUAL_LENGTH
-        damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * relative)
-        saturated = occurrences * (_SATURATION + 1) / (occurrences + damping[:, None])
-        scores: Floats = np.einsum("sw,w->s", saturated, self.weights if weights is None else weights)
-        return scores
+        return scopes_of(self.collection).sentences.shares(self._stem_ids)
 
     @cached_property
     def sentence_bm25(self) -> Floats:
-        return self.bm25(self.occurrences, self.collection.stem_counts)
+        return scopes_of(self.collection).sentences.scores(self._stem_ids, self._share > 0)
+
+    @cached_property
+    def surroundings(self) -> dict[str, Floats]:
+        """How well the text around each sentence fits the claim, in words and in meaning."""
+        scopes, fits = scopes_of(self.collection), {}
+        for name, scope in (("stretch", scopes.stretches), ("paragraph", scopes.paragraphs)):
+            fits[f"{name}_bm25"] = scope.by_sentence(scope.words.scores(self._stem_ids, self._share > 0))
+            fits[f"{name}_cosine"] = scope.by_sentence(scope.embeddings @ self.embedding)
+        return fits
 
     @cached_property
     def anchors(self) -> Indices:
@@ -112,9 +99,25 @@ class Query:
     @cached_property
     def is_stated(self) -> Mask:
         is_near = (self._share >= _STATED_SHARE) & (self.cosine >= _STATED_COSINE)
-        is_word_for_word = (self._share > 0.99) & (len(self.stems) >= _FEWEST_TELLING_WORDS)
-        stated: Mask = (is_near | is_word_for_word) & (self._share >= self._share.max(initial=0) - 0.05)
+        has_all_words = (self._share > 0.99) & (len(self.stems) >= _FEWEST_TELLING_WORDS)
+        stated: Mask = (is_near | has_all_words) & (self._share >= self._share.max(initial=0) - 0.05)
         return stated
+
+    @cached_property
+    def is_word_for_word(self) -> Mask:
+        """The sentence that the claim was taken from, and any other that holds it and little else."""
+        same: Mask = (self._share > 0.99) & (self.collection.stem_counts <= len(self.stems) + _LEAD_IN)
+        # The stems leave out "not", so only the words themselves tell a repeat from a denial.
+        wording = " ".join(words(self.claim))
+        for sentence in np.flatnonzero(same).tolist():
+            same[sentence] = wording in " ".join(words(self.collection.text(sentence)))
+        if self.stated_at is not None:
+            same[self.stated_at] = True
+        return same
+
+    @cached_property
+    def _stem_ids(self) -> list[int]:
+        return [stem_id(stem) for stem in self.stems]
 
     @cached_property
     def _share(self) -> Floats:

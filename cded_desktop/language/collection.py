@@ -29,6 +29,7 @@ class Collection:
         self.embeddings: Floats = self._joined("embeddings").astype(np.float32)
         self.scores: Floats = self._joined("scores")
         self.cues: Floats = self._joined("cues").astype(np.float32)
+        self.stem_ids: Indices = self._joined("stem_ids")
         self.stem_counts: Indices = self._joined("stem_counts")
         self.paragraph_in_document: Indices = self._joined("paragraph")
         self.opens_paragraph: Mask = (np.diff(self.paragraph_in_document, prepend=-1) != 0) | (
@@ -101,7 +102,7 @@ class Collection:
     @cached_property
     def _stem_table(self) -> tuple[Indices, csc_array]:
         """The table's last column is empty, and stands for every stem that does not occur."""
-        known, columns = np.unique(self._joined("stem_ids"), return_inverse=True)
+        known, columns = np.unique(self.stem_ids, return_inverse=True)
         rows = np.repeat(np.arange(len(self)), self.stem_counts)
         shape = (len(self), len(known) + 1)
         return known, csc_array((np.ones(len(rows), np.float32), (rows, columns)), shape=shape)

@@ -32,6 +32,13 @@ class Head(IntEnum):
     OPENS = 7
     CLOSES = 8
     SUBJECTIVE = 9
+    # A debater would list it, where CLAIM is what the labellers of Wikipedia picked.
+    ARGUABLE = 10
+    # It gives someone else's view, and it gives one in the manner of an author who will reject it.
+    REPORTED = 11
+    REJECTED = 12
+    # It would support or contest some point of its case.
+    REASON = 13
 
 
 EVIDENCE_HEADS = slice(Head.STUDY_EVIDENCE, Head.ANECDOTAL_EVIDENCE + 1)

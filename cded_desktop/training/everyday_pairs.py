@@ -1,10 +1,10 @@
-"""The stance model's second lesson: model-written remarks, as oblique as those heard in a round.
+"""The stance model's pairs from model-written remarks, as oblique as those heard in a round.
 
 The corpora's arguments nearly always name their motion, so they teach little about "Kids just use a VPN".
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from cded_desktop.findings import Stance
 from cded_desktop.language.motions import as_statement
@@ -16,11 +16,10 @@ from cded_desktop.training.premises.written import written_lines
 from cded_desktop.training.splits import is_kept_from_writer, is_kept_out
 from cded_desktop.training.stance_pairs import Pair, claim_pairs, sometimes_reversed
 
-_WITH_CLAIMS, _REHEARSED = 4500, 7000
+_WITH_CLAIMS = 3500
 
 
-def everyday_pairs(first_lesson: Sequence[Pair]) -> list[Pair]:
-    """Some of the `first_lesson` is mixed in, so that it is not forgotten."""
+def everyday_pairs() -> list[Pair]:
     rng = random.Random(0)
     pairs, clusters = list(_written_pairs(rng)), []
     for motion in shipped_bank().motions:
@@ -32,8 +31,7 @@ def everyday_pairs(first_lesson: Sequence[Pair]) -> list[Pair]:
             for text in cluster.texts:
                 pair = (text, as_statement(rng.choice(motion.wordings)), Verdict(cluster.is_pro))
                 pairs.append(sometimes_reversed(pair, rng))
-    pairs += rng.sample(list(claim_pairs(clusters, rng)), _WITH_CLAIMS)
-    return pairs + rng.sample(first_lesson, _REHEARSED)
+    return pairs + rng.sample(list(claim_pairs(clusters, rng)), _WITH_CLAIMS)
 
 
 def _written_pairs(rng: random.Random) -> Iterator[Pair]:

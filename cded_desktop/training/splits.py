@@ -9,6 +9,9 @@ TEST_TOPICS = frozenset({21, 121, 381, 644, 648, 665, 721, 761, 923, 945})
 DEVELOPMENT_TOPICS = frozenset({61, 101, 221, 323, 642, 664, 742, 821})
 """Unseen by the neural models, so errors read and thresholds tuned here are honest."""
 
+RESOLUTION_FOR_HEADS = "China engagement"
+"""Of DebateSum's training cards, these are unseen by the neural models."""
+
 # Each measured set, with patterns that find its motions in any corpus's wording. Too wide does no harm.
 _MEASURED_MOTIONS = {
     "2015 test topics": (

@@ -12,7 +12,8 @@ from cded_desktop.evidence import shipped
 from cded_desktop.premises import critic
 from cded_desktop.training.claim_detector import train_claim_scorers
 from cded_desktop.training.corpora.arguments import load_argq
-from cded_desktop.training.corpora.ibm2015 import Topic, load_topics
+from cded_desktop.training.corpora.debatesum import load_cards
+from cded_desktop.training.corpora.ibm2015 import Topic, topics_apart_from
 from cded_desktop.training.encoder_examples import paraphrase_groups, sentence_passes
 from cded_desktop.training.everyday_pairs import everyday_pairs
 from cded_desktop.training.evidence.recipe import train_evidence
@@ -22,6 +23,7 @@ from cded_desktop.training.neural.writer_model import train_writer
 from cded_desktop.training.paper import recipe as paper
 from cded_desktop.training.paper.lexicons import learn_lexicons
 from cded_desktop.training.paper.parts import PaperFeatures
+from cded_desktop.training.passage_pairs import passage_pairs
 from cded_desktop.training.premises.critic import train_critic
 from cded_desktop.training.premises.head import train as train_matcher
 from cded_desktop.training.premises.written import written_examples
@@ -41,15 +43,17 @@ class Folders:
 
     @property
     def topics(self) -> list[Topic]:
-        return [topic for topic in load_topics(self.corpora) if topic.id not in TEST_TOPICS]
+        return list(topics_apart_from(self.corpora, TEST_TOPICS))
 
     def write(self, name: str, content: dict[str, Any]) -> None:
         (self.out / name).write_text(json.dumps(content, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 def _stance(folders: Folders) -> None:
-    pairs, prose = stance_pairs(folders.corpora), wikipedia_paragraphs(folders.corpora)
-    train_stance(pairs, everyday_pairs(pairs), prose, folders.out, folders.work)
+    corpora = folders.corpora
+    arguments = stance_pairs(corpora) + everyday_pairs()
+    prose = [*wikipedia_paragraphs(corpora), *(card.text for card in load_cards(corpora, "train"))]
+    train_stance(arguments, passage_pairs(corpora, arguments), prose, folders.out, folders.work)
 
 
 def _encoder(folders: Folders) -> None:

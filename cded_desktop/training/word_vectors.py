@@ -9,14 +9,13 @@ from gensim.models import KeyedVectors, Word2Vec
 from cded_desktop.language.vectors import word_vectors
 from cded_desktop.language.words import stems
 from cded_desktop.training.corpora.arguments import load_argq, load_perspectrum, load_valueeval
-from cded_desktop.training.corpora.ibm2015 import load_topics
+from cded_desktop.training.corpora.debatesum import load_cards
+from cded_desktop.training.corpora.ibm2015 import topics_apart_from
 from cded_desktop.training.splits import TEST_TOPICS, is_kept_out
 
 
 def wikipedia_paragraphs(corpora: Path) -> list[str]:
-    articles = {
-        a.key: a for topic in load_topics(corpora) if topic.id not in TEST_TOPICS for a in topic.articles
-    }
+    articles = {a.key: a for topic in topics_apart_from(corpora, TEST_TOPICS) for a in topic.articles}
     return [
         paragraph.span.of(article.text) for article in articles.values() for paragraph in article.paragraphs
     ]
@@ -34,6 +33,7 @@ def train_vectors(corpora: Path, out: Path) -> None:
     texts = wikipedia_paragraphs(corpora)
     texts += [a.text for a in load_argq(corpora) + load_valueeval(corpora) if not is_kept_out(a.motion)]
     texts += [text for c in load_perspectrum(corpora) if not is_kept_out(c.motion) for text in c.texts]
+    texts += [card.text for card in load_cards(corpora, "train")]
     # One worker and a fixed hash make the result repeatable.
     model = Word2Vec(
         [stems(text) for text in texts],

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from cded_desktop.documents.reading import read_pasted
 from cded_desktop.evidence.candidates import Candidates, all_candidates
 from cded_desktop.evidence.context_free import surface_coherence
-from cded_desktop.evidence.cover import cover_with_best_mean, top_of_cover
-from cded_desktop.evidence.pipeline import Ranking
+from cded_desktop.training.paper.cover import cover_with_best_mean, top_of_cover
+from cded_desktop.evidence.candidates import Ranking
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.reading import reading_of
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from cded_desktop.findings import EvidenceType
 from cded_desktop.language.plain import plain
 
 FOLDER = "ibm-claims-evidence-2015"
+_OPENING = 300
 _REF = re.compile(r"\s*\[REF\]?|\[R?E?$")
 
 
@@ -65,6 +66,29 @@ def load_topics(corpora: Path) -> tuple[Topic, ...]:
                 claims.setdefault(key, located)
         topics.append(Topic(int(topic_id), motion, part == "held-out", ids, articles, tuple(claims.values())))
     return tuple(topics)
+
+
+@cache
+def topics_apart_from(corpora: Path, unseen: frozenset[int]) -> tuple[Topic, ...]:
+    """The other topics, less every article that also stands under an unseen one, whatever its id there."""
+    topics = load_topics(corpora)
+    openings = {_opening(article) for topic in topics if topic.id in unseen for article in topic.articles}
+    others = (_without(topic, openings) for topic in topics if topic.id not in unseen)
+    return tuple(topic for topic in others if topic.claims)
+
+
+def _opening(article: Document) -> str:
+    return article.text[:_OPENING]
+
+
+def _without(topic: Topic, openings: set[str]) -> Topic:
+    kept = [index for index, article in enumerate(topic.articles) if _opening(article) not in openings]
+    return replace(
+        topic,
+        article_ids=tuple(topic.article_ids[index] for index in kept),
+        articles=tuple(topic.articles[index] for index in kept),
+        claims=tuple(replace(c, article=kept.index(c.article)) for c in topic.claims if c.article in kept),
+    )
 
 
 def raw_article(corpora: Path, article_id: int) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 from rank_bm25 import BM25Okapi
 
 from cded_desktop.evidence.candidates import Candidates, all_candidates
-from cded_desktop.evidence.pipeline import Ranking
+from cded_desktop.evidence.candidates import Ranking
 from cded_desktop.findings import EvidenceType
 from cded_desktop.language.arrays import Floats
 from cded_desktop.language.collection import Collection

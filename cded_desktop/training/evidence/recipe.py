@@ -7,7 +7,8 @@ from itertools import groupby
 
 import numpy as np
 
-from cded_desktop.evidence.pipeline import Ranking, Screened, Weights, screen
+from cded_desktop.evidence.candidates import Ranking
+from cded_desktop.training.paper.pipeline import Screened, Weights, screen
 from cded_desktop.evidence.query import Query
 from cded_desktop.evidence.shipped import PARTS
 from cded_desktop.language.arrays import Mask
@@ -15,7 +16,7 @@ from cded_desktop.language.collection import Collection
 from cded_desktop.language.motions import as_statement
 from cded_desktop.language.scorers import Scorer, as_matrix
 from cded_desktop.training.corpora.ibm2015 import Topic
-from cded_desktop.training.evidence.stages import context_free_rows, fit_context_free, fit_selection
+from cded_desktop.training.paper.stages import context_free_rows, fit_context_free, fit_selection
 from cded_desktop.training.evidence.tasks import Task, tasks_of
 from cded_desktop.training.neural.ranker import RankingList, Settings, fit_ranker
 

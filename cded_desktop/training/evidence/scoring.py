@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from cded_desktop.evidence.pipeline import Ranking
+from cded_desktop.evidence.candidates import Ranking
 from cded_desktop.findings import EvidenceType
 from cded_desktop.language.arrays import best_first
 from cded_desktop.training.evidence.tasks import Task

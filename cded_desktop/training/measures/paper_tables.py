@@ -6,14 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from cded_desktop.evidence.pipeline import Parts, Ranking, Search, Weights
-from cded_desktop.evidence.shipped import retain_all
-from cded_desktop.language.arrays import Floats
+from cded_desktop.evidence.candidates import Ranking
+from cded_desktop.training.paper.pipeline import Parts, Screened, Search, Weights
+from cded_desktop.language.arrays import Floats, Mask
 from cded_desktop.language.runtime import load_json
 from cded_desktop.training.corpora.ibm2015 import Topic, load_topics
 from cded_desktop.training.evidence import baselines
 from cded_desktop.training.evidence.scoring import Measure, Result, lists_of
-from cded_desktop.training.evidence.stages import fit_selection
+from cded_desktop.training.paper.stages import fit_selection
 from cded_desktop.training.evidence.tasks import Task, tasks_of
 from cded_desktop.training.linear import stacked
 from cded_desktop.training.measures.rows import TYPES, baseline_results, ranking_row, selection_row
@@ -92,7 +92,7 @@ def _without_context_free_stage(
     search = None
     for task, (weights, _) in ranked.items():
         if search is None or search.collection is not task.collection:
-            search = Search(replace(parts, retain=retain_all), weights, task.collection)
+            search = Search(replace(parts, retain=_retain_all), weights, task.collection)
         yield Result(task, lists_of(search.rank(query_of(task)), overlaps=True))
 
 
@@ -121,3 +121,7 @@ def _basic_margins(tasks: list[Task], rankings: list[Ranking]) -> Floats:
 
 def _passing(results: list[Result], margins: Floats) -> list[Result]:
     return [replace(result, passed=tuple(row >= 0)) for result, row in zip(results, margins, strict=True)]
+
+
+def _retain_all(screened: Screened) -> Mask:
+    return np.ones(screened.coherence.shape, bool)

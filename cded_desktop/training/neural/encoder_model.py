@@ -1,8 +1,7 @@
-"""Fine-tunes the sentence encoder: four of MiniLM's six layers, held close to the whole model."""
+"""Fine-tunes the sentence encoder: MiniLM with our heads, its embedding held close to the original's."""
 
 import json
 import random
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,8 +19,7 @@ from cded_desktop.training.neural.export import check_export, graph_of
 from cded_desktop.training.neural.loop import batches_by_length, fit, padded
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
-KEPT_LAYERS = (0, 2, 4, 5)
-"""Of all choices of four layers, these start closest to the whole model."""
+_FROZEN_LAYERS = 3
 _LONGEST_SENTENCE = 112
 _NO_LABEL = -100
 _IMITATION_WEIGHT = 6.0
@@ -29,11 +27,12 @@ _SIMILARITY_SCALE = 20.0
 
 
 class Encoder(torch.nn.Module):  # type: ignore[misc]
-    def __init__(self, layers: Sequence[int]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         base = AutoModel.from_pretrained(BASE).float()
         self.embeddings = base.embeddings.requires_grad_(False)
-        self.layers = torch.nn.ModuleList(base.encoder.layer[number] for number in layers)
+        self.layers = base.encoder.layer
+        self.layers[:_FROZEN_LAYERS].requires_grad_(False)
         self.head_count = base.config.num_attention_heads
         self.heads = torch.nn.ModuleDict(
             {
@@ -49,20 +48,30 @@ class Encoder(torch.nn.Module):  # type: ignore[misc]
         torch.nn.init.eye_(self.heads["embedding"].weight)
 
     def forward(self, ids: Any) -> tuple[Any, Any, Any]:
+        return self.upper(self.lower(ids), ids)
+
+    def lower(self, ids: Any) -> Any:
+        """The states after the frozen layers, which the original model shares."""
         tables = self.embeddings
         places = tables.position_embeddings.weight[: ids.shape[1]] + tables.token_type_embeddings.weight[0]
         states = tables.LayerNorm(tables.word_embeddings(ids) + places)
-        present = (ids != 0)[..., None]
+        return self._through(self.layers[:_FROZEN_LAYERS], states, ids)
+
+    def upper(self, states: Any, ids: Any) -> tuple[Any, Any, Any]:
+        states, present = self._through(self.layers[_FROZEN_LAYERS:], states, ids), (ids != 0)[..., None]
+        mean = (states * present).sum(1) / present.sum(1)
+        embedding = functional.normalize(self.heads["embedding"](mean).float(), dim=-1)
+        scores = self.heads["scores"](torch.cat([mean, states[:, 0]], -1))
+        return embedding, scores.float(), self.heads["edges"](states).float() + ~present * -1e4
+
+    def _through(self, layers: Any, states: Any, ids: Any) -> Any:
         padding = (ids == 0)[:, None, None, :] * -1e4
-        for layer in self.layers:
+        for layer in layers:
             attended = self._attend(layer.attention.self, states, padding)
             states = layer.attention.output.LayerNorm(states + layer.attention.output.dense(attended))
             expanded = functional.gelu(layer.intermediate.dense(states))
             states = layer.output.LayerNorm(states + layer.output.dense(expanded))
-        mean = (states * present).sum(1) / present.sum(1)
-        embedding = functional.normalize(self.heads["embedding"](mean).float(), dim=-1)
-        scores = self.heads["scores"](torch.cat([mean, states[:, 0]], -1))
-        return embedding, scores.float(), self.heads["edges"](states).float() + padding[:, 0, 0, :, None]
+        return states
 
     def _attend(self, attention: Any, states: Any, padding: Any) -> Any:
         shape = (states.shape[0], -1, self.head_count, WIDTH // self.head_count)
@@ -98,33 +107,35 @@ def train_encoder(
     passes: list[list[Example]], paraphrases: list[list[tuple[str, str]]], out: Path, work: Path
 ) -> None:
     torch.manual_seed(0)
-    tokenizer, model = load_base_tokenizer(), Encoder(KEPT_LAYERS)
+    tokenizer, model = load_base_tokenizer(), Encoder()
     batches = _schedule(tokenizer, passes, paraphrases)
-    imitated = _teacher(Encoder(range(6)).eval())
+    imitated = _teacher(Encoder().eval())
 
     def loss_of(batch: _Batch) -> Any:
         ids = padded([row.ids for row in batch.rows])
-        embeddings, scores, edges = model(ids)
-        loss = _IMITATION_WEIGHT * (embeddings - imitated(batch.rows)).square().sum(-1).mean() / 2
+        states = model.lower(ids)
+        embeddings, scores, edges = model.upper(states, ids)
+        loss = _IMITATION_WEIGHT * (embeddings - imitated(batch.rows, states, ids)).square().sum(-1).mean() / 2
         return loss + (_similarity_loss(embeddings) if batch.is_paired else _label_loss(batch, scores, edges))
 
     groups = [
-        {"params": model.layers.parameters(), "lr": 1.5e-4},
+        {"params": model.layers[_FROZEN_LAYERS:].parameters(), "lr": 2e-4},
         {"params": model.heads.parameters(), "lr": 6e-4},
     ]
     fit(model, groups, batches, loss_of, work / "encoder.pt")
-    write_encoder(graph_of(model), len(KEPT_LAYERS), model.head_count, out / "encoder.onnx")
+    write_encoder(graph_of(model), len(model.layers), model.head_count, out / "encoder.onnx")
     check_export(model, out / "encoder.onnx", [batch.rows[0].ids for batch in batches[:50]])
     tokenizer.save(str(out / "encoder-tokenizer.json"), pretty=False)
 
 
-def _teacher(whole_model: Encoder) -> Any:
+def _teacher(original: Encoder) -> Any:
     known: dict[tuple[int, ...], Any] = {}
 
-    def embeddings(rows: list[_Row]) -> Any:
-        if new := [row.ids for row in rows if tuple(row.ids) not in known]:
+    def embeddings(rows: list[_Row], states: Any, ids: Any) -> Any:
+        if new := [number for number, row in enumerate(rows) if tuple(row.ids) not in known]:
             with torch.no_grad():
-                known.update(zip(map(tuple, new), whole_model(padded(new))[0], strict=True))
+                vectors = original.upper(states[new], ids[new])[0]
+            known.update(zip((tuple(rows[number].ids) for number in new), vectors, strict=True))
         return torch.stack([known[tuple(row.ids)] for row in rows])
 
     return embeddings

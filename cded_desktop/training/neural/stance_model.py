@@ -10,15 +10,17 @@ from torch.nn import functional
 from transformers import AutoModelForSequenceClassification
 
 from cded_desktop.language.arrays import Floats
-from cded_desktop.language.stance import LONGEST_PAIR, token_ids
+from cded_desktop.language.stance import LONGEST_PAIR, Verdict, token_ids
 from cded_desktop.training.neural.export import check_export, graph_of
 from cded_desktop.training.neural.loop import batches_by_length, fit, padded
 from cded_desktop.training.neural.stance_graph import write_stance
 from cded_desktop.training.neural.vocabulary import pruned_tokenizer
-from cded_desktop.training.stance_pairs import Pair
+from cded_desktop.training.stance_pairs import GradedPair, Pair
 
 BASE = "cross-encoder/nli-deberta-v3-xsmall"
 _COMMONEST_TOKENS = 24_000
+_FROZEN_LAYERS = 4
+"""Leaving the lowest third as it is saves a quarter of the time."""
 
 
 class StanceModel(torch.nn.Module):  # type: ignore[misc]
@@ -34,6 +36,8 @@ class StanceModel(torch.nn.Module):  # type: ignore[misc]
         encoder, embeddings = base.deberta.encoder, base.deberta.embeddings
         self.tokens = torch.nn.Embedding.from_pretrained(embeddings.word_embeddings.weight[list(kept_tokens)])
         self.norm, self.layers = embeddings.LayerNorm, encoder.layer
+        for frozen in (self.norm, *self.layers[:_FROZEN_LAYERS]):
+            frozen.requires_grad_(False)
         self.heads = torch.nn.Sequential(base.pooler.dense, torch.nn.GELU(), base.classifier)
         self.width = base.config.hidden_size // base.config.num_attention_heads
         middle = base.config.position_buckets
@@ -45,6 +49,9 @@ class StanceModel(torch.nn.Module):  # type: ignore[misc]
         padding = (ids == 0)[:, None, None, :] * -1e4
         for layer in self.layers:
             attended = self._attend(layer.attention.self, states, padding)
+            if layer is self.layers[-1]:
+                # The verdict is read from the first token alone.
+                states, attended = states[:, :1], attended[:, :1]
             states = layer.attention.output.LayerNorm(states + layer.attention.output.dense(attended))
             expanded = functional.gelu(layer.intermediate.dense(states))
             states = layer.output.LayerNorm(states + layer.output.dense(expanded))
@@ -78,28 +85,38 @@ class StanceModel(torch.nn.Module):  # type: ignore[misc]
 
 
 def train_stance(
-    pairs: Sequence[Pair], everyday: Sequence[Pair], prose: Iterable[str], out: Path, work: Path
+    arguments: Sequence[Pair],
+    passages: Sequence[GradedPair],
+    prose: Iterable[str],
+    out: Path,
+    work: Path,
 ) -> None:
-    """`prose` and the pairs decide which rarer tokens stay in the vocabulary."""
-    texts = [*prose, *(text for text, _, _ in pairs)]
+    """Short arguments first, then passages. `prose` and the arguments decide which rarer tokens stay."""
+    texts = [*prose, *(text for text, _, _ in arguments)]
     tokenizer, kept = pruned_tokenizer(BASE, texts, first=_COMMONEST_TOKENS, uses=3)
     model = StanceModel(kept)
-    _teach(model, tokenizer, pairs, 7e-5, work / "stance.pt")
-    _teach(model, tokenizer, everyday, 6e-5, work / "stance-everyday.pt")
+    _teach(model, tokenizer, [(*pair, 1.0) for pair in arguments], 32, 9e-5, work / "stance-arguments.pt")
+    _teach(model, tokenizer, passages, 24, 8e-5, work / "stance-passages.pt")
     write_stance(graph_of(model), model.distance_tables(), out / "stance.onnx")
-    check_export(model, out / "stance.onnx", [token_ids(tokenizer, *pair[:2]) for pair in everyday[:50]])
+    check_export(model, out / "stance.onnx", [token_ids(tokenizer, *pair[:2]) for pair in arguments[-50:]])
     tokenizer.save(str(out / "stance-tokenizer.json"), pretty=False)
 
 
-def _teach(model: StanceModel, tokenizer: Any, pairs: Sequence[Pair], rate: float, checkpoint: Path) -> None:
-    rows = [(token_ids(tokenizer, text, target), int(verdict)) for text, target, verdict in pairs]
-    batches = batches_by_length(rows, lambda row: len(row[0]), 32, random.Random(0))
+def _teach(
+    model: StanceModel, tokenizer: Any, pairs: Sequence[GradedPair], size: int, rate: float, checkpoint: Path
+) -> None:
+    rows = [(token_ids(tokenizer, text, target), _chances(v, share)) for text, target, v, share in pairs]
+    batches = batches_by_length(rows, lambda row: len(row[0]), size, random.Random(0))
 
-    def loss_of(batch: list[tuple[list[int], int]]) -> Any:
+    def loss_of(batch: list[tuple[list[int], list[float]]]) -> Any:
         logits = model(padded([ids for ids, _ in batch])).float()
         return functional.cross_entropy(
-            logits, torch.tensor([label for _, label in batch]), label_smoothing=0.03
+            logits, torch.tensor([chances for _, chances in batch]), label_smoothing=0.03
         )
 
     trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
     fit(model, [{"params": trained, "lr": rate}], batches, loss_of, checkpoint)
+
+
+def _chances(verdict: Verdict, share: float) -> list[float]:
+    return [share * (each is verdict) + (1 - share) * (each is Verdict.NEITHER) for each in Verdict]

@@ -9,8 +9,9 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from cded_desktop.evidence.candidates import Candidates
 from cded_desktop.evidence.context_free import surface_characteristics, surface_coherence
-from cded_desktop.evidence.cover import top_of_cover
-from cded_desktop.evidence.pipeline import Parts, Ranking, Screened
+from cded_desktop.training.paper.cover import top_of_cover
+from cded_desktop.evidence.candidates import Ranking
+from cded_desktop.training.paper.pipeline import Parts, Screened
 from cded_desktop.evidence.query import Query
 from cded_desktop.findings import EvidenceType
 from cded_desktop.language.arrays import Floats, Mask

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from cded_desktop.evidence.candidates import all_candidates
-from cded_desktop.evidence.pipeline import Parts, Ranking, Screened, Search, Weights
+from cded_desktop.evidence.candidates import Ranking
+from cded_desktop.training.paper.pipeline import Parts, Screened, Search, Weights
 from cded_desktop.evidence.query import Query
 from cded_desktop.language.arrays import Mask
 from cded_desktop.language.motions import as_statement
 from cded_desktop.language.scorers import Features, Scorer
 from cded_desktop.training.corpora.ibm2015 import Topic
-from cded_desktop.training.evidence.stages import (
+from cded_desktop.training.paper.stages import (
     ContextFreeRows,
     context_free_rows,
     fit_context_free,

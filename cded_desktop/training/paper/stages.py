@@ -1,4 +1,4 @@
-"""Fits the stages that both configurations train alike: coherence, characteristics and claim selection."""
+"""Fits the paper's stages of coherence, characteristics and claim selection."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ import numpy as np
 from sklearn.model_selection import GroupKFold
 
 from cded_desktop.evidence.candidates import all_candidates
-from cded_desktop.evidence.pipeline import Parts
+from cded_desktop.training.paper.pipeline import Parts
 from cded_desktop.language.arrays import Floats, Mask
 from cded_desktop.language.scorers import Features, Scorer
 from cded_desktop.training.evidence.tasks import Task

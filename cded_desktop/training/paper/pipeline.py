@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from scipy.special import expit
 
-from cded_desktop.evidence.candidates import Candidates, all_candidates
+from cded_desktop.evidence.candidates import Candidates, Ranking, all_candidates
 from cded_desktop.evidence.query import Query
-from cded_desktop.language.arrays import Floats, Indices, Mask, best_first
+from cded_desktop.language.arrays import Floats, Indices, Mask
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.scorers import Features, Scorer
 
@@ -29,19 +29,6 @@ class Screened:
 
     def __getitem__(self, which: Indices | Mask) -> "Screened":
         return Screened(self.candidates[which], self.coherence[which], self.characteristics[which])
-
-
-@dataclass(frozen=True, eq=False)
-class Ranking:
-    """Candidates with their logits for one claim; minus infinity where a type's filter dropped one."""
-
-    candidates: Candidates
-    scores: Floats
-
-    def best(self, column: int, limit: int) -> list[int]:
-        """The best candidates of one type, of which none overlap."""
-        order = best_first(self.scores[:, column])
-        return self.candidates.without_overlaps(order[np.isfinite(self.scores[order, column])], limit)
 
 
 @dataclass(frozen=True)
