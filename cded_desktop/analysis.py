@@ -1,6 +1,6 @@
 """The one way into the pipeline, for the window, the command line and evaluation alike."""
 
-from collections.abc import Container, Generator, Iterator
+from collections.abc import Container, Generator, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TypeVar
@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from cded_desktop.claims.contentions import group_claims, load_libraries, with_given_claims
 from cded_desktop.claims.detection import claim_scorers
 from cded_desktop.claims.listing import list_claims
 from cded_desktop.claims.places import find_wording, voice_at
@@ -16,7 +17,19 @@ from cded_desktop.evidence.passages import Wanted, evidence_like, find_passages
 from cded_desktop.evidence.pipeline import Search
 from cded_desktop.evidence.query import Query
 from cded_desktop.evidence.shipped import PARTS, shipped_weights
-from cded_desktop.findings import Claim, ClaimFound, Event, Outline, Passage, Place, Progress, Request
+from cded_desktop.findings import (
+    Claim,
+    ClaimFound,
+    ClaimsListed,
+    Contention,
+    ContentionsFound,
+    Event,
+    Outline,
+    Passage,
+    Place,
+    Progress,
+    Request,
+)
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.encoder import encoder_model
 from cded_desktop.language.motions import as_statement
@@ -31,6 +44,7 @@ __all__ = ["analyse", "analyse_given", "examine", "explain", "load_models", "pre
 
 Result = TypeVar("Result")
 
+_TAGS_AT_ONCE = 50
 _outlines: WeakKeyDictionary[Document, Outline] = WeakKeyDictionary()
 
 
@@ -39,38 +53,47 @@ def load_models() -> Iterator[None]:
     for load in (encoder_model, english, stance_model, word_vectors, shipped_weights, claim_scorers):
         load()
         yield
+    yield from load_libraries()
     yield from warm_up()
 
 
 def analyse(request: Request, outlined: Container[str] = ()) -> Iterator[Event]:
-    """An outline for each document; then the given claims, the tags of cards, and the detected claims.
+    """An outline for each document, the list of claims, their contentions, and then each claim's evidence.
 
+    That comes for the given claims, the tags of cards, and the detected claims, in this order.
     Each yield is a place to cancel. The caller has outlines for the keys in `outlined`, so theirs come last.
     """
     documents = {document.key: document for document in request.documents}
     yield from _read_all(request, outlined)
-    everything = _collection(_distinct(request))
-    claims = [_given(text, everything) for text in request.given_claims]
-    if request.detect_claims and everything is not None:
-        claims += [tag for document in documents.values() for tag in _tags(document)]
-    yield from _with_evidence(claims, request)
-    if request.detect_claims and everything is not None:
-        stance_model()
-        listing = list_claims(everything, as_statement(request.motion), request.with_hidden)
-        yield from _with_evidence((yield from _reporting(listing, "Finding claims")), request)
+    given = yield from _list_given(request)
+    yield ClaimsListed(given=tuple(given))
+    found = (yield from _list_found(request)) if request.detect_claims else []
+    contentions = yield from _reporting(group_claims(found, request), "Grouping claims")
+    yield ContentionsFound(with_given_claims(contentions, given, request))
+    yield from _with_evidence([*given, *found], request)
     yield from (_outline(document) for key, document in documents.items() if key in outlined)
 
 
-def analyse_given(request: Request, outlined: Container[str]) -> Iterator[Event]:
-    """Only the given claims, just as `analyse` gives them, and the outlines that the caller lacks."""
+def analyse_given(
+    request: Request, outlined: Container[str], answered: Sequence[Claim], contentions: Sequence[Contention]
+) -> Iterator[Event]:
+    """Adds to a finished analysis: the given claims that it has not `answered`, and the missing outlines.
+
+    They, and the contentions that come last, are just as `analyse` would give them.
+    """
     yield from _read_all(request, outlined)
-    everything = _collection(_distinct(request))
-    yield from _with_evidence([_given(text, everything) for text in request.given_claims], request)
+    known = {claim.text: claim for claim in answered}
+    lacking = tuple(text for text in request.given_claims if text not in known)
+    new = yield from _list_given(replace(request, given_claims=lacking))
+    yield from _with_evidence(new, request)
+    known |= {claim.text: claim for claim in new}
+    given = [known[text] for text in request.given_claims]
+    yield ContentionsFound(with_given_claims(contentions, given, request))
 
 
-def examine(request: Request, tag: Claim) -> Iterator[Event]:
-    """One tag out of its turn, just as `analyse` will give it. The documents should have been read."""
-    return _with_evidence([tag], request)
+def examine(request: Request, claim: Claim) -> Iterator[Event]:
+    """A listed claim or a bare tag, out of its turn, just as `analyse` will give it."""
+    return _with_evidence([_described(claim, request)], request)
 
 
 def prepare(request: Request) -> Iterator[None]:
@@ -99,10 +122,40 @@ def _read_all(request: Request, outlined: Container[str]) -> Iterator[Event]:
             yield _outline(document)
 
 
+def _list_given(request: Request) -> Generator[Progress, None, list[Claim]]:
+    everything, claims = _collection(_distinct(request)), []
+    for number, text in enumerate(request.given_claims):
+        yield Progress("Placing your claims", number / len(request.given_claims))
+        claims.append(_described(_given(text, everything), request))
+    return claims
+
+
+def _list_found(request: Request) -> Generator[Event, None, list[Claim]]:
+    """The tags, then the detected claims. Those are told first, since there may be thousands of tags."""
+    everything = _collection(_distinct(request))
+    if everything is None:
+        return []
+    stance_model()
+    listing = list_claims(everything, as_statement(request.motion), request.with_hidden)
+    detected = []
+    for claim in (yield from _reporting(listing, "Finding claims")):
+        yield Progress("Finding claims", 1.0)
+        detected.append(_described(claim, request))
+    yield ClaimsListed(detected=tuple(detected))
+    documents = {document.key: document for document in request.documents}
+    tags = [tag for document in documents.values() for tag in _tags(document)]
+    for start in range(0, len(tags), _TAGS_AT_ONCE):
+        for number, tag in enumerate(tags[start : start + _TAGS_AT_ONCE], start):
+            yield Progress(f"Finding sides, tag {number + 1} of {len(tags)}", number / len(tags))
+            tags[number] = _described(tag, request)
+        yield ClaimsListed(detected=tuple(tags[start : start + _TAGS_AT_ONCE]))
+    return [*tags, *detected]
+
+
 def _with_evidence(claims: list[Claim], request: Request) -> Iterator[Event]:
     if not claims:
         return
-    everything, ours = _collection(_distinct(request)), _ours(request)
+    ours = _ours(request)
     found = iter(claims)
     if ours is not None:
         yield Progress("Finding evidence", 0.0)
@@ -113,9 +166,7 @@ def _with_evidence(claims: list[Claim], request: Request) -> Iterator[Event]:
         found = ahead(partial(_with_passages, _search(ours), as_statement(request.motion), wanted), claims)
     for number in range(len(claims)):
         yield Progress(f"Finding evidence, claim {number + 1} of {len(claims)}", number / len(claims))
-        claim = next(found)
-        if claim.shown:
-            claim = _described(claim, everything, request.motion)
+        claim = replace(next(found), waiting=False)
         if ours is not None:
             claim = replace(claim, evidence=tuple(_attributed(passage, ours) for passage in claim.evidence))
         yield ClaimFound(claim)
@@ -174,8 +225,13 @@ def _tags(document: Document) -> Iterator[Claim]:
     return (Claim(card.tag.of(document.text), Place(document.key, card.tag), 1.0) for card in document.cards)
 
 
-def _described(claim: Claim, collection: Collection | None, motion: str) -> Claim:
-    claim = replace(claim, stance=side_of(claim.text, motion))
+def _described(claim: Claim, request: Request) -> Claim:
+    """As it is listed: with its side and speaker, unless it is hidden, and waiting for its evidence."""
+    claim = replace(claim, waiting=True)
+    if not claim.shown:
+        return claim
+    claim = replace(claim, stance=side_of(claim.text, request.motion))
+    collection = _collection(_distinct(request))
     if claim.place is None or collection is None:
         return claim
     voice = voice_at(collection, claim.place)

@@ -1,7 +1,9 @@
 """What the pipeline finds. Plain data, so the window and the case store import it without loading a model."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar
 
 from cded_desktop.documents.model import Document, Span
 
@@ -10,6 +12,14 @@ class EvidenceType(StrEnum):
     STUDY = "study"
     EXPERT = "expert"
     ANECDOTAL = "anecdotal"
+
+
+TYPES_AND_NONE = (*EvidenceType, None)
+
+
+def type_name(kind: EvidenceType | None) -> str:
+    """What the user reads. A passage of no type is the author's own argument."""
+    return kind or "reasoning"
 
 
 class Stance(StrEnum):
@@ -36,15 +46,19 @@ class Passage:
     place: Place
     text: str
     """Exactly the slice of the document at `place`."""
-    type: EvidenceType
+    type: EvidenceType | None
+    """None when it bears on the claim but is none of the three types."""
     score: float
-    """From 0 to 1, and comparable across types."""
+    """The chance that it bears on the claim, whatever its type."""
     polarity: Polarity = Polarity.UNCLEAR
     speaker: str | None = None
     disputed_by_author: bool = False
     cues: tuple[str, ...] = ()
     """Words of the passage that point to its type."""
     shown: bool = True
+
+
+_Passage = TypeVar("_Passage", bound=Passage)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +73,37 @@ class Claim:
     disputed_by_author: bool = False
     also_at: tuple[Place, ...] = ()
     evidence: tuple[Passage, ...] = ()
-    """Best first. Passages of one type never overlap."""
+    """Best first. A passage of two types is here twice, with one place and score. No others that are shown
+    overlap."""
+    waiting: bool = False
+    """Its evidence has not been sought yet."""
+
+
+def twins(passages: Iterable[_Passage]) -> list[list[_Passage]]:
+    """Each passage's entries, one for each of its types. A hidden entry with another score stands alone."""
+    groups: list[list[_Passage]] = []
+    at: dict[Place, list[list[_Passage]]] = {}
+    for passage in passages:
+        here = at.setdefault(passage.place, [])
+        group = next((each for each in here if passage.shown or each[0].score == passage.score), None)
+        if group is None:
+            here.append(group := [])
+            groups.append(group)
+        group.append(passage)
+    return groups
+
+
+@dataclass(frozen=True, slots=True)
+class Contention:
+    """Claims of one side that make the same point."""
+
+    title: str
+    """No other contention of its side has it."""
+    stance: Stance
+    claims: tuple[Place | str, ...]
+    """Best first: the place of each tag or detected claim, and the text of each given one."""
+    clashes_with: str | None = None
+    """The title of a contention on the other side."""
 
 
 def confidence_in_words(score: float) -> str:
@@ -104,10 +148,26 @@ class Outline:
 
 
 @dataclass(frozen=True, slots=True)
+class ClaimsListed:
+    """More claims, with side and speaker, all `waiting`. The first comes once the documents are read."""
+
+    given: tuple[Claim, ...] = ()
+    detected: tuple[Claim, ...] = ()
+    """Tags too."""
+
+
+@dataclass(frozen=True, slots=True)
+class ContentionsFound:
+    """Best first. It comes once, when every claim has been listed."""
+
+    contentions: tuple[Contention, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class ClaimFound:
     """A claim with its side and its evidence. Claims arrive in their final order."""
 
     claim: Claim
 
 
-Event = Progress | Outline | ClaimFound
+Event = Progress | Outline | ClaimsListed | ContentionsFound | ClaimFound

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cded_desktop.cases.tag_flags import TagCheck
 from cded_desktop.documents.model import Document, Span
-from cded_desktop.findings import Claim, Event, Request
+from cded_desktop.findings import Claim, Contention, Event, Request
 from cded_desktop.premises.model import Answer, Question
 
 
@@ -30,16 +30,18 @@ def analyse(request: Request, outlined: set[str]) -> Iterator[Event]:
     return analysis.analyse(request, outlined)
 
 
-def analyse_given(request: Request, outlined: set[str]) -> Iterator[Event]:
+def analyse_given(
+    request: Request, outlined: set[str], answered: Sequence[Claim], contentions: Sequence[Contention]
+) -> Iterator[Event]:
     from cded_desktop import analysis
 
-    return analysis.analyse_given(request, outlined)
+    return analysis.analyse_given(request, outlined, answered, contentions)
 
 
-def examine(request: Request, tag: Claim) -> Iterator[Event]:
+def examine(request: Request, claim: Claim) -> Iterator[Event]:
     from cded_desktop import analysis
 
-    return analysis.examine(request, tag)
+    return analysis.examine(request, claim)
 
 
 def explain(question: Question) -> Answer:

@@ -20,7 +20,8 @@ found = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],
     hiddenimports=[
-        module for package in UNFOLLOWED for module in collect_submodules(package, lambda name: ".tests" not in name)
+        "rank_bm25",
+        *(module for package in UNFOLLOWED for module in collect_submodules(package, lambda name: ".tests" not in name)),
     ],
     hookspath=[str(ROOT / "packaging" / "hooks")],
     excludes=list(LEFT_OUT_MODULES),

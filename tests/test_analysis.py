@@ -1,11 +1,8 @@
 """The whole pipeline with the shipped models, on invented texts."""
 
-from dataclasses import replace
-
 import pytest
 
 from cded_desktop.analysis import analyse, prepare
-from cded_desktop.documents.model import Source
 from cded_desktop.documents.reading import read_document, read_pasted
 from cded_desktop.findings import ClaimFound, EvidenceType, Outline, Polarity, Request, Stance
 from cded_desktop.language.reading import is_read
@@ -85,18 +82,6 @@ def test_a_repeat_or_a_passage_off_the_motion_is_not_evidence():
     assert not any(passage.shown and "poor families" in passage.text for passage in evidence)
     moths = "A 2019 study of 12,000 moths found that their numbers fell by 8 percent near street lamps."
     assert not any(passage.shown for passage in evidence_for(TYPED, moths))
-
-
-@pytest.mark.parametrize("qualifications", ["Professor of nutrition", None])
-def test_an_authors_own_argument_is_expert_evidence_only_if_they_are_qualified(qualifications):
-    column = read_pasted(
-        "A soda tax is the surest way to keep children at a healthy weight. "
-        "Higher prices steer young shoppers toward water, and fewer liquid calories mean less obesity."
-    )
-    signed = replace(column, source=Source(("Ann Lee",), qualifications))
-    (*_, found) = analyse(Request((signed,), MOTION, (TYPED,), detect_claims=False))
-    shown = [passage.type for passage in found.claim.evidence if passage.shown]
-    assert (EvidenceType.EXPERT in shown) is bool(qualifications)
 
 
 def test_the_opponents_documents_are_never_evidence():

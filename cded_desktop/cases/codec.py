@@ -8,10 +8,13 @@ import msgspec
 
 from cded_desktop.cases.model import Case
 
-FORMAT = 1
+FORMAT = 2
 
 Tree = dict[str, Any]
-MIGRATIONS: dict[int, Callable[[Tree], Tree]] = {}
+MIGRATIONS: dict[int, Callable[[Tree], Tree]] = {
+    # Format 2 only adds fields, each with a default, and lets a passage have no type.
+    1: lambda tree: tree,
+}
 """Each turns a case of the format that is its key into the next format."""
 
 

@@ -3,7 +3,7 @@
 An edit whose claim has gone, as when a new analysis dropped it, changes nothing.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -12,7 +12,7 @@ from cded_desktop.cases.history import edit
 from cded_desktop.cases.model import Case, KeptClaim, Verdict, new_id, opposite
 from cded_desktop.cases.review import claim_id_at, listed_claim, overlap, plain_passage
 from cded_desktop.documents.model import Span
-from cded_desktop.findings import EvidenceType, Passage, Place, Polarity, Stance
+from cded_desktop.findings import EvidenceType, Passage, Place, Polarity, Stance, twins
 
 Edge = Literal["start", "end"]
 
@@ -71,35 +71,36 @@ def set_claim_side(case: Case, claim_id: str, side: Stance) -> Case:
 @edit("accept passage")
 def accept_passage(case: Case, claim_id: str, passage: Passage) -> Case:
     """Also restores a rejected passage, or promotes a weak one."""
-    return _corrected(case, claim_id, lambda kept: _accepting(kept, passage))
+    entries = _entries_of(case, claim_id, passage)
+    return _corrected(case, claim_id, lambda kept: _accepting(kept, entries))
 
 
 @edit("reject passage")
 def reject_passage(case: Case, claim_id: str, passage: Passage) -> Case:
     def reject(kept: KeptClaim) -> KeptClaim:
-        rejected = (*_apart(kept.rejected, passage), plain_passage(passage))
+        rejected = (*_apart(kept.rejected, passage), *_entries_of(case, claim_id, passage))
         return replace(kept, accepted=_apart(kept.accepted, passage), rejected=rejected)
 
     return _corrected(case, claim_id, reject)
 
 
 @edit("mark evidence")
-def mark_passage(case: Case, claim_id: str, place: Place, type: EvidenceType) -> Case:
+def mark_passage(case: Case, claim_id: str, place: Place, type: EvidenceType | None) -> Case:
     place = _trimmed(case, place)
     if not case.text_at(place):
         return case
     passage = Passage(place, case.text_at(place), type, 1.0, Polarity.SUPPORTS)
-    return _corrected(case, claim_id, lambda kept: _accepting(kept, passage))
+    return _corrected(case, claim_id, lambda kept: _accepting(kept, [passage]))
 
 
 @edit("change evidence type")
-def retype_passage(case: Case, claim_id: str, passage: Passage, type: EvidenceType) -> Case:
-    return _replacing(case, claim_id, passage, replace(passage, type=type, cues=()))
+def retype_passage(case: Case, claim_id: str, passage: Passage, type: EvidenceType | None) -> Case:
+    return _replacing(case, claim_id, passage, lambda _: replace(plain_passage(passage), type=type, cues=()))
 
 
 @edit("change whether evidence supports")
 def set_polarity(case: Case, claim_id: str, passage: Passage, polarity: Polarity) -> Case:
-    return _replacing(case, claim_id, passage, replace(passage, polarity=polarity))
+    return _replacing(case, claim_id, passage, lambda entry: replace(entry, polarity=polarity))
 
 
 @edit("resize passage")
@@ -107,7 +108,9 @@ def resize_passage(case: Case, claim_id: str, passage: Passage, edge: Edge, *, g
     place = resized(case, passage.place, edge, grow=grow)
     if place == passage.place:
         return case
-    return _replacing(case, claim_id, passage, replace(passage, place=place, text=case.text_at(place)))
+    return _replacing(
+        case, claim_id, passage, lambda entry: replace(entry, place=place, text=case.text_at(place))
+    )
 
 
 def resized(case: Case, place: Place, edge: Edge, *, grow: bool) -> Place:
@@ -140,27 +143,32 @@ def _corrected(case: Case, claim_id: str, change: Callable[[KeptClaim], KeptClai
     return replace(case, kept_claims=(*case.kept_claims, change(kept)))
 
 
-def _replacing(case: Case, claim_id: str, old: Passage, new: Passage) -> Case:
+def _entries_of(case: Case, claim_id: str, passage: Passage) -> list[Passage]:
+    """A passage of two types is listed twice, and what the user does to it is done to both."""
+    claim = listed_claim(case, claim_id)
+    listed = (each for each in (claim.evidence if claim else ()) if each.shown == passage.shown)
+    entries = twins([passage, *(each for each in listed if each.type is not passage.type)])[0]
+    return [plain_passage(entry) for entry in entries]
+
+
+def _replacing(case: Case, claim_id: str, old: Passage, change: Callable[[Passage], Passage]) -> Case:
+    entries = _entries_of(case, claim_id, old)
+    changed = list(dict.fromkeys(map(change, entries)))
+
     def swap(kept: KeptClaim) -> KeptClaim:
-        replaced = (*_apart(kept.replaced, old, same_type=True), plain_passage(old))
-        accepted = _apart(kept.accepted, old, same_type=True)
-        return _accepting(replace(kept, accepted=accepted, replaced=replaced), new)
+        replaced = tuple(dict.fromkeys((*kept.replaced, *entries)))
+        return _accepting(replace(kept, accepted=_apart(kept.accepted, old), replaced=replaced), changed)
 
     return _corrected(case, claim_id, swap)
 
 
-def _accepting(kept: KeptClaim, passage: Passage) -> KeptClaim:
-    accepted = (*_apart(kept.accepted, passage, same_type=True), plain_passage(passage))
-    return replace(kept, accepted=accepted, rejected=_apart(kept.rejected, passage))
+def _accepting(kept: KeptClaim, entries: Sequence[Passage]) -> KeptClaim:
+    accepted = (*_apart(kept.accepted, entries[0]), *entries)
+    return replace(kept, accepted=accepted, rejected=_apart(kept.rejected, entries[0]))
 
 
-def _apart(passages: Iterable[Passage], other: Passage, *, same_type: bool = False) -> tuple[Passage, ...]:
-    """Leaves out what overlaps `other`, or with `same_type` only what also has its type."""
-
-    def clashes(passage: Passage) -> bool:
-        return overlap(passage.place, other.place) and (passage.type is other.type or not same_type)
-
-    return tuple(passage for passage in passages if not clashes(passage))
+def _apart(passages: Iterable[Passage], other: Passage) -> tuple[Passage, ...]:
+    return tuple(passage for passage in passages if not overlap(passage.place, other.place))
 
 
 def _trimmed(case: Case, place: Place) -> Place:

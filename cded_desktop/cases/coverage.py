@@ -5,21 +5,26 @@ from dataclasses import dataclass
 from cded_desktop.cases.evidence_order import sources_of
 from cded_desktop.cases.model import Case
 from cded_desktop.cases.review import ListedClaim, listed_claims
-from cded_desktop.findings import EvidenceType, Polarity
+from cded_desktop.findings import TYPES_AND_NONE, EvidenceType
 
 
 @dataclass(frozen=True, slots=True)
 class Coverage:
     claim: ListedClaim
-    counts: dict[EvidenceType, int]
-    """Shown passages of each type, apart from those that contest the claim."""
+    counts: dict[EvidenceType | None, int]
+    """Shown passages of each type and of none, apart from those that contest the claim."""
     sources: tuple[str, ...]
     contesting: int
     cards: int
 
     @property
     def lacking(self) -> tuple[EvidenceType, ...]:
-        return tuple(kind for kind, count in self.counts.items() if not count)
+        return tuple(kind for kind in EvidenceType if not self.counts[kind])
+
+    @property
+    def is_bare(self) -> bool:
+        """It was searched for, and has neither support nor a card."""
+        return not (self.claim.waiting or self.sources or self.cards)
 
     @property
     def single_source(self) -> bool:
@@ -32,12 +37,11 @@ def coverage(case: Case) -> list[Coverage]:
 
 
 def _covering(case: Case, claim: ListedClaim) -> Coverage:
-    shown = [passage for passage in claim.evidence if passage.shown]
-    support = [passage for passage in shown if passage.polarity is not Polarity.CONTESTS]
+    support = claim.support
     return Coverage(
         claim,
-        counts={kind: sum(passage.type is kind for passage in support) for kind in EvidenceType},
+        counts={kind: sum(passage.type is kind for passage in support) for kind in TYPES_AND_NONE},
         sources=tuple(sources_of(case, support).values()),
-        contesting=len({passage.place for passage in shown if passage.polarity is Polarity.CONTESTS}),
+        contesting=claim.contesting,
         cards=sum(entry.claim_id == claim.id for entry in case.brief if entry.cut),
     )

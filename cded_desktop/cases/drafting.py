@@ -63,8 +63,8 @@ def _cards_for(case: Case, claims: list[ListedClaim]) -> Iterator[Entry]:
     """A passage that serves several claims goes to the one that it suits best."""
     cuts = [entry.cut for entry in case.brief if entry.cut]
     used = [Place(cut.body.document, span) for cut in cuts for span in cut.underlined]
-    cards: dict[str, dict[EvidenceType, Entry]] = {claim.id: {} for claim in claims}
-    offers = [(claim, passage) for claim in claims for passage in claim.evidence if _is_support(passage)]
+    cards: dict[str, dict[EvidenceType | None, Entry]] = {claim.id: {} for claim in claims}
+    offers = [(claim, passage) for claim in claims for passage in claim.support]
     for claim, passage in sorted(offers, key=lambda offer: _merit(offer[1]), reverse=True):
         if passage.type not in cards[claim.id] and not any(overlap(passage.place, place) for place in used):
             card = cut_card(case, claim, passage)
@@ -73,10 +73,6 @@ def _cards_for(case: Case, claims: list[ListedClaim]) -> Iterator[Entry]:
                 used.append(passage.place)
     for claim in claims:
         yield from cards[claim.id].values() or _own_words(case, claim, used)
-
-
-def _is_support(passage: ListedPassage) -> bool:
-    return passage.shown and passage.polarity is not Polarity.CONTESTS
 
 
 def _merit(passage: ListedPassage) -> tuple[bool, bool, float]:

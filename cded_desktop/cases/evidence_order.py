@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from cded_desktop.cases.cites import Cite, cite_at
 from cded_desktop.cases.model import Case
-from cded_desktop.findings import EvidenceType, Passage
+from cded_desktop.findings import TYPES_AND_NONE, EvidenceType, Passage
 
 _Passage = TypeVar("_Passage", bound=Passage)
 
@@ -24,7 +24,7 @@ class Order(StrEnum):
 class EvidenceFilter:
     """An empty condition lets everything through."""
 
-    types: Collection[EvidenceType] = ()
+    types: Collection[EvidenceType | None] = ()
     sources: Collection[str] = ()
     """Keys of `sources_of`."""
     since: int | None = None
@@ -45,7 +45,7 @@ def arranged(
     pairs = [(passage, cite_at(case, passage.place)) for passage in passages]
     pairs = [pair for pair in pairs if only is None or only.admits(*pair)]
     if order == Order.TYPE:
-        pairs.sort(key=lambda pair: list(EvidenceType).index(pair[0].type))
+        pairs.sort(key=lambda pair: TYPES_AND_NONE.index(pair[0].type))
     elif order == Order.SOURCE:
         pairs.sort(key=lambda pair: (pair[1].short.casefold(), pair[1].source_id))
     elif order in (Order.NEWEST, Order.OLDEST):

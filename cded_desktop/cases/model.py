@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from cded_desktop.documents.model import Document, Source, Span
-from cded_desktop.findings import Claim, EvidenceType, Outline, Passage, Place, Stance
+from cded_desktop.findings import Claim, Contention, EvidenceType, Outline, Passage, Place, Stance
 from cded_desktop.premises.model import Answer, KeptPremise
 
 
@@ -49,10 +49,28 @@ class KeptClaim:
     speaker: str | None = None
     disputed_by_author: bool = False
     accepted: tuple[Passage, ...] = ()
+    """Each of these, and of the next two, hides whatever is found over it."""
     rejected: tuple[Passage, ...] = ()
-    """Each hides whatever is found over it, of any type."""
     replaced: tuple[Passage, ...] = ()
-    """What was retyped or resized, as it was. Each hides whatever is found over it with the same type."""
+    """What was retyped or resized, as it was."""
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A claim in one of the user's contentions. Its place finds it again when it is trimmed differently."""
+
+    id: str
+    place: Place | None = None
+    moved: bool = False
+    """It was put here by itself, so the claims that an analysis groups with it do not follow."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeptContention:
+    """A contention that the user named, merged or moved a claim to."""
+
+    title: str
+    members: tuple[Member, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +80,8 @@ class Findings:
     given: tuple[Claim, ...] = ()
     detected: tuple[Claim, ...] = ()
     basis: str = ""
-    """A digest of the documents and settings behind it. Empty until the analysis has run to its end."""
+    """A digest of the documents, settings and models behind it. Empty until the analysis has ended."""
+    contentions: tuple[Contention, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +150,7 @@ class Case:
     closed_documents: tuple[CaseDocument, ...] = ()
     """Removed from view, but kept because a card or a correction quotes them."""
     kept_claims: tuple[KeptClaim, ...] = ()
+    kept_contentions: tuple[KeptContention, ...] = ()
     brief: tuple[Entry, ...] = ()
     opponent_claims: tuple[OpponentClaim, ...] = ()
     main_claims: tuple[str, ...] = ()

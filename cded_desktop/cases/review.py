@@ -4,11 +4,13 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from cded_desktop.cases.model import Case, CaseDocument, Findings, KeptClaim, Verdict
-from cded_desktop.documents.model import Document
-from cded_desktop.findings import Claim, Outline, Passage, Place, Request
+from cded_desktop.cases.model import Case, Findings, KeptClaim, Verdict
+from cded_desktop.findings import Claim, Contention, Outline, Passage, Place, Polarity, Request, twins
+from cded_desktop.paths import models_dir
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,16 @@ class ListedClaim(Claim):
     """It stands in an opponent's document."""
     quoted: bool = False
     """`text` is exactly the slice at `place`: it was neither typed nor reworded."""
+
+    @property
+    def support(self) -> list[ListedPassage]:
+        """The entries of `evidence` that are shown and do not contest it."""
+        return [each for each in self.evidence if each.shown and each.polarity is not Polarity.CONTESTS]
+
+    @property
+    def contesting(self) -> int:
+        """How many shown passages contest it."""
+        return len(twins(each for each in self.evidence if each.shown and each.polarity is Polarity.CONTESTS))
 
 
 class _Listed(NamedTuple):
@@ -63,7 +75,7 @@ _last_listing = _Listing()
 def request_for(case: Case) -> Request:
     """Each claim that the user worked on is given, so it gets evidence even if never detected again."""
     return Request(
-        documents=tuple(map(_with_its_author, case.documents)),
+        documents=tuple(item.document for item in case.documents),
         motion=case.motion,
         given_claims=tuple(kept.text for kept in _standing(case)),
         detect_claims=case.detect_claims,
@@ -72,26 +84,34 @@ def request_for(case: Case) -> Request:
     )
 
 
-def with_findings(case: Case, request: Request, claims: Sequence[Claim], *, complete: bool = True) -> Case:
+def with_findings(
+    case: Case,
+    request: Request,
+    claims: Sequence[Claim],
+    contentions: Sequence[Contention] = (),
+    *,
+    complete: bool = True,
+) -> Case:
     """`claims` are all that the request has yielded so far, in the order in which they came."""
     given = len(request.given_claims)
     basis = _basis(request) if complete else ""
-    return replace(case, findings=Findings(tuple(claims[:given]), tuple(claims[given:]), basis))
+    return replace(
+        case, findings=Findings(tuple(claims[:given]), tuple(claims[given:]), basis, tuple(contentions))
+    )
 
 
-def with_given(case: Case, request: Request, claims: Sequence[Claim]) -> Case:
+def with_given(
+    case: Case, request: Request, claims: Sequence[Claim], contentions: Sequence[Contention]
+) -> Case:
     """Adds given claims to findings that otherwise still stand."""
     found = {claim.text: claim for claim in (*case.findings.given, *claims)}
     given = tuple(found[text] for text in request.given_claims if text in found)
-    return replace(case, findings=replace(case.findings, given=given))
+    return replace(case, findings=replace(case.findings, given=given, contentions=tuple(contentions)))
 
 
-def rest_of(request: Request, findings: Findings) -> Request | None:
-    """Asks for just the given claims that the findings lack. None if they lack more than that."""
-    if findings.basis != _basis(request):
-        return None
-    answered = {claim.text for claim in findings.given}
-    return replace(request, given_claims=tuple(text for text in request.given_claims if text not in answered))
+def lacks_only_given(request: Request, findings: Findings) -> bool:
+    """Whether the findings stand, but for any given claims that are new."""
+    return findings.basis == _basis(request)
 
 
 def with_outline(case: Case, outline: Outline) -> Case:
@@ -119,15 +139,6 @@ def listed_claim(case: Case, claim_id: str) -> ListedClaim | None:
     return next((_listed(case, kept, found) for kept, found in _paired(case) if kept.id == claim_id), None)
 
 
-def _with_its_author(item: CaseDocument) -> Document:
-    """Who wrote a text decides whether their own words are evidence. No other detail of the cite counts."""
-    read = item.document.source
-    authors, qualifications = item.source.authors, item.source.qualifications
-    if (authors, qualifications) == (read.authors, read.qualifications):
-        return item.document
-    return replace(item.document, source=replace(read, authors=authors, qualifications=qualifications))
-
-
 def _standing(case: Case) -> list[KeptClaim]:
     return [kept for kept in _in_view(case) if kept.verdict is not Verdict.REJECTED]
 
@@ -144,12 +155,16 @@ def _in_view(case: Case) -> list[KeptClaim]:
 
 
 def _basis(request: Request) -> str:
-    texts = sorted(
-        (document.key, document.source.authors, document.source.qualifications or "")
-        for document in request.documents
-    )
-    parts = (texts, sorted(request.theirs), request.motion, request.strictness, request.detect_claims)
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+    texts = sorted(document.key for document in request.documents)
+    settings = (sorted(request.theirs), request.motion, request.strictness, request.detect_claims)
+    return hashlib.sha256(ascii((texts, settings, _manifest(models_dir()))).encode()).hexdigest()[:32]
+
+
+@cache
+def _manifest(models: Path) -> list[bytes]:
+    """It holds each model's hash. It is split, so that a checkout's line endings do not count."""
+    path = models / "manifest.json"
+    return path.read_bytes().split() if path.is_file() else []
 
 
 def _paired(case: Case) -> list[tuple[KeptClaim, Claim | None]]:
@@ -205,7 +220,7 @@ def _documents_behind(kept: KeptClaim, found: Claim | None) -> frozenset[str]:
 
 
 def _listed(case: Case, kept: KeptClaim, found: Claim | None) -> ListedClaim:
-    found = found or Claim(kept.text, None, 1.0)
+    found = found or Claim(kept.text, None, 1.0, waiting=True)
     place = kept.place or found.place
     if place and place.document not in case.open_keys:
         place = None
@@ -220,6 +235,7 @@ def _listed(case: Case, kept: KeptClaim, found: Claim | None) -> ListedClaim:
         disputed_by_author=kept.disputed_by_author or found.disputed_by_author,
         also_at=tuple(at for at in found.also_at if at.document in case.open_keys and at != place),
         evidence=_evidence(case, kept, found.evidence),
+        waiting=found.waiting,
         id=kept.id,
         verdict=kept.verdict,
         theirs=place is not None and place.document in case.theirs,
@@ -229,8 +245,8 @@ def _listed(case: Case, kept: KeptClaim, found: Claim | None) -> ListedClaim:
 
 def _evidence(case: Case, kept: KeptClaim, found: Iterable[Passage]) -> tuple[ListedPassage, ...]:
     def overruled(passage: Passage) -> bool:
-        same_type = (other for other in (*kept.accepted, *kept.replaced) if other.type is passage.type)
-        return any(overlap(passage.place, other.place) for other in (*same_type, *kept.rejected))
+        ruled_on = (*kept.accepted, *kept.replaced, *kept.rejected)
+        return any(overlap(passage.place, other.place) for other in ruled_on)
 
     passages = [
         *(_with_verdict(passage, Verdict.ACCEPTED) for passage in kept.accepted),

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from cded_desktop.cases.model import Case, Entry, EntryKind, Findings, OpponentClaim
 from cded_desktop.documents.model import Document, Span
-from cded_desktop.findings import Claim, Passage, Place
+from cded_desktop.findings import Claim, Contention, Passage, Place
 from cded_desktop.premises.model import Premise
 
 _DEEPEST_HEADING = 9
@@ -59,9 +59,14 @@ def without_stale_results(case: Case) -> Case:
         )
         return replace(claim, answer=replace(claim.answer, explanations=parts))
 
+    def contention_now(contention: Contention) -> Contention:
+        claims = (claim for claim in contention.claims if isinstance(claim, str) or is_open(claim))
+        return replace(contention, claims=tuple(claims))
+
     findings = Findings(
         tuple(map(claim_now, case.findings.given)),
         tuple(claim_now(claim) for claim in case.findings.detected if is_open(claim.place)),
+        contentions=tuple(map(contention_now, case.findings.contentions)),
     )
     return replace(
         case,
@@ -74,7 +79,12 @@ def without_stale_results(case: Case) -> Case:
 def _is_laid_out(document: Document) -> bool:
     paragraphs = [paragraph.span for paragraph in document.paragraphs]
     cards = (span for card in document.cards for span in (card.tag, card.cite, card.body) if span)
-    spans = (*paragraphs, *cards, *(mark.span for mark in document.marks))
+    spans = (
+        *paragraphs,
+        *cards,
+        *(each.span for each in document.marks),
+        *(each.span for each in document.doubts),
+    )
     return (
         all(0 <= span.start <= span.end <= len(document.text) for span in spans)
         and _are_in_order(paragraphs)

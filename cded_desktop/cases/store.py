@@ -193,9 +193,12 @@ class Store:
         database.back_up(self.folder, f"format-{self._format}")
         with database.transaction(connection):
             for json in reversed(database.summaries(connection)):
-                case = self._case(connection, msgspec.json.decode(json)["id"])
-                current = parts.split(case)
-                _write_case(connection, case, current, current)
+                # One case that cannot be opened stays as it is, and must not lock away the others.
+                with contextlib.suppress(CaseError):
+                    case = self._case(connection, msgspec.json.decode(json)["id"])
+                    current = parts.split(case)
+                    saved_at = msgspec.json.decode(json, type=CaseSummary).saved_at
+                    _write_case(connection, case, current, current, saved_at)
             for copy in database.FILES:
                 connection.execute(f"PRAGMA {copy}.user_version = {codec.FORMAT}")
         self._format = codec.FORMAT
@@ -221,9 +224,13 @@ class Store:
 
 
 def _write_case(
-    connection: sqlite3.Connection, case: Case, changed: dict[str, object], current: dict[str, object]
+    connection: sqlite3.Connection,
+    case: Case,
+    changed: dict[str, object],
+    current: dict[str, object],
+    saved_at: str | None = None,
 ) -> None:
-    now = datetime.datetime.now(datetime.UTC).isoformat()
+    now = saved_at or datetime.datetime.now(datetime.UTC).isoformat()
     cards = sum(entry.cut is not None for entry in case.brief)
     summary = CaseSummary(case.id, case.title, case.motion, now, len(case.documents), cards)
     encoded = {name: codec.encode(part) for name, part in {**changed, parts.SUMMARY: summary}.items()}

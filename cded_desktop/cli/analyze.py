@@ -63,7 +63,11 @@ def _holds_work(path: Path) -> bool:
         return False
     corrected = any(kept != _given_claim(kept.id, kept.text) for kept in case.kept_claims)
     edited = any(item.theirs or item.source != item.document.source for item in case.documents)
-    return corrected or edited or any((case.brief, case.notes, case.opponent_claims, case.main_claims))
+    return (
+        corrected
+        or edited
+        or any((case.brief, case.kept_contentions, case.notes, case.opponent_claims, case.main_claims))
+    )
 
 
 def _given_claim(claim_id: str, text: str) -> KeptClaim:

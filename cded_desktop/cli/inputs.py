@@ -14,7 +14,7 @@ from cded_desktop.cli import console
 from cded_desktop.documents.errors import UnreadableError
 from cded_desktop.documents.model import Document
 from cded_desktop.documents.reading import find_documents, read_document
-from cded_desktop.findings import Claim, ClaimFound, Outline
+from cded_desktop.findings import Claim, ClaimFound, Contention, ContentionsFound, Outline, Progress
 
 _Item = TypeVar("_Item", bound=KeptClaim | Entry | OpponentClaim)
 
@@ -87,15 +87,18 @@ def _with_analysis(case: Case, with_hidden: bool) -> Case:
     request = replace(review.request_for(case), with_hidden=with_hidden)
     claims: list[Claim] = []
     outlines: list[Outline] = []
+    contentions: tuple[Contention, ...] = ()
     for event in analyse(request):
         if isinstance(event, ClaimFound):
             claims.append(event.claim)
         elif isinstance(event, Outline):
             outlines.append(event)
-        else:
+        elif isinstance(event, ContentionsFound):
+            contentions = event.contentions
+        elif isinstance(event, Progress):
             console.show_progress(f"{event.fraction:4.0%}  {event.step}")
     console.show_progress("")
-    return review.with_findings(replace(case, outlines=tuple(outlines)), request, claims)
+    return review.with_findings(replace(case, outlines=tuple(outlines)), request, claims, contentions)
 
 
 def _add_files(inputs: Inputs, given: Path, password: str | None) -> None:
@@ -129,6 +132,7 @@ def _joined(first: Case, second: Case) -> Case:
         documents=tuple(held[key] for key in open_keys),
         closed_documents=tuple(item for key, item in held.items() if key not in open_keys),
         kept_claims=_union(first.kept_claims, second.kept_claims),
+        kept_contentions=tuple(dict.fromkeys((*first.kept_contentions, *second.kept_contentions))),
         brief=_union(first.brief, second.brief),
         opponent_claims=_union(first.opponent_claims, second.opponent_claims),
         main_claims=tuple(dict.fromkeys((*first.main_claims, *second.main_claims))),

@@ -29,6 +29,7 @@ class Colours:
     study: str
     expert: str
     anecdotal: str
+    reasoning: str
     pro: str
     con: str
     warning: str
@@ -50,6 +51,7 @@ LIGHT = Colours(
     study="#00659f",
     expert="#955800",
     anecdotal="#9c3d77",
+    reasoning="#4d6468",
     pro="#00704f",
     con="#ad4400",
     warning="#855a00",
@@ -70,6 +72,7 @@ DARK = Colours(
     study="#6cc0f2",
     expert="#f0b445",
     anecdotal="#e79dc8",
+    reasoning="#a9c4c7",
     pro="#4fd0a5",
     con="#ff9d66",
     warning="#ecc35c",
@@ -84,7 +87,7 @@ def colours() -> Colours:
 
 
 def colour(name: str, alpha: float = 1.0, among: Colours | None = None) -> QColor:
-    """A field of `Colours` by name, which is also the value of an evidence type."""
+    """A field of `Colours` by name, which is also the name of an evidence type."""
     chosen = QColor(getattr(among or colours(), name))
     chosen.setAlphaF(alpha)
     return chosen

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from cded_desktop.cases.cites import cite_at
 from cded_desktop.cases.model import Case, CaseDocument
-from cded_desktop.findings import EvidenceType, Place, Stance
+from cded_desktop.findings import EvidenceType, Place, Stance, type_name
 from cded_desktop.premises.model import Acceptance, Complexity, Kind, Origin, Premise, PremiseType
 from cded_desktop.ui.widgets.rows import Chip, Voice, Words
 
@@ -14,11 +14,13 @@ TYPE_MEANINGS = {
     EvidenceType.STUDY: "Study: the result of research, a survey or an analysis of data.",
     EvidenceType.EXPERT: "Expert: the word of a person or body with authority on the subject.",
     EvidenceType.ANECDOTAL: "Anecdotal: a particular event or example, in one time and place.",
+    None: "Reasoning: the author’s own argument. It bears on the claim, but is none of the three types.",
 }
 TYPE_NOUNS = {
     EvidenceType.STUDY: "study",
     EvidenceType.EXPERT: "expert",
     EvidenceType.ANECDOTAL: "anecdote",
+    None: "reasoning",
 }
 PREMISE_MEANINGS: dict[str, str] = {
     PremiseType.FACT: "Fact: it says what is so, and evidence can test it.",
@@ -32,14 +34,15 @@ PREMISE_MEANINGS: dict[str, str] = {
 }
 _ORIGINS = {Origin.BANK: "Suggested by the bank", Origin.SCHEME: "Suggested by a scheme"}
 STRAW_CHIP = Chip("author disputes", "warning")
+WAITING_CHIP = Chip("not searched yet", filled=False)
 REWORDED_CHIP = Chip("your wording", filled=False)
 STRAW_WARNING = Words(
     "The author goes on to dispute this. Read on before you quote it.", Voice.SMALL, "warning"
 )
 
 
-def type_chip(kind: EvidenceType) -> Chip:
-    return Chip(kind.upper(), kind)
+def type_chip(kind: EvidenceType | None) -> Chip:
+    return Chip(type_name(kind).upper(), type_name(kind))
 
 
 def side_chip(side: Stance) -> Chip:
@@ -64,6 +67,10 @@ def whereabouts(case: Case, place: Place) -> str:
     pages = item.document.pages
     page = bisect_right(pages, place.span.start, key=lambda page: page.start) - 1
     return f"{name}, p. {pages[page].label}" if page >= 0 else name
+
+
+def lacks_author(case: Case, place: Place) -> bool:
+    return bool({"author", "cite"} & set(cite_at(case, place).missing))
 
 
 def origin_of(case: Case, premise: Premise) -> str:

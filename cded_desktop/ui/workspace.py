@@ -24,7 +24,7 @@ _Item = TypeVar("_Item")
 _BEHIND_CLAIMS = frozenset({"documents", "kept_claims", "findings"})
 _WORDED_FOR_USERS = (BankError, CaseError, EngineStoppedError, UnreadableError, UnusableTextError)
 
-PassageKey = tuple[Place, EvidenceType]
+PassageKey = tuple[Place, EvidenceType | None]
 
 
 def passage_key(passage: Passage) -> PassageKey:
@@ -157,7 +157,7 @@ class Workspace(QObject):
         """Goes to the claim's best passage, or to the claim itself where it has none."""
         self.claim_id, self._passage_key = None if self.round_mode else claim_id, None
         claim = self.claim if go else None
-        self._awaiting_evidence = bool(claim and not claim.evidence and not claim.place)
+        self._awaiting_evidence = False
         found = [passage for passage in claim.evidence if passage.shown] if claim and not claim.theirs else []
         if found:
             self.select_passage(
@@ -167,6 +167,7 @@ class Workspace(QObject):
             self.go_to(claim.place)
         else:
             self.selected.emit()
+        self._awaiting_evidence = bool(claim and claim.waiting and not found)
 
     def select_passage(self, key: PassageKey | None, *, go: bool = True) -> None:
         self._passage_key = key
@@ -186,6 +187,7 @@ class Workspace(QObject):
 
     def select_words(self, place: Place | None) -> None:
         self.selection = place
+        self._awaiting_evidence &= place is None
         self.words_selected.emit()
 
     def show_document(self, key: str | None) -> None:
@@ -267,6 +269,6 @@ class Workspace(QObject):
             self._claims = None
         if touched:
             self.changed.emit(touched)
-        if self._awaiting_evidence and self.claim and self.claim.evidence:
+        if self._awaiting_evidence and self.claim and not self.claim.waiting:
             self.select_claim(self.claim_id)
         return bool(touched)

@@ -146,16 +146,10 @@ def test_only_a_change_to_the_request_needs_an_analysis():
         assert not review.needs_analysis(history.case)
 
 
-def test_typed_qualifications_reach_the_analysis_and_a_corrected_title_starts_none():
+def test_a_corrected_cite_starts_no_analysis():
     history = analysed()
-    retitled = replace(REPORT.source, title="Another title")
-    history.do(edits.set_source(REPORT.key, retitled))
-    assert not review.needs_analysis(history.case)
-    history.do(edits.set_source(REPORT.key, replace(retitled, qualifications="Professor of transport")))
-    assert review.needs_analysis(history.case)
-    sent = {document.key: document for document in review.request_for(history.case).documents}
-    assert sent[REPORT.key].source.qualifications == "Professor of transport"
-    history.undo()
+    source = replace(REPORT.source, title="Another", authors=("Bo Diaz",), qualifications="Professor")
+    history.do(edits.set_source(REPORT.key, source))
     assert not review.needs_analysis(history.case)
 
 

@@ -92,7 +92,7 @@ def test_each_bad_input_gets_one_line_and_the_rest_go_on(analyze, article, tmp_p
 
 def test_with_nothing_readable_the_json_is_empty_and_nothing_is_saved(analyze, tmp_path):
     report = analyze(tmp_path / "missing.txt", "--save", tmp_path / "a.cded", code=1)
-    assert report == {"format": 1, "topic": None, "documents": [], "claims": []}
+    assert report == {"format": 1, "topic": None, "documents": [], "claims": [], "contentions": []}
     assert not (tmp_path / "a.cded").exists()
 
 

@@ -99,7 +99,7 @@ def test_a_claim_with_nothing_behind_it_says_so(example):
     with answering(example, writing("Volcanoes cool the oceans of Jupiter")):
         press(example, "Ctrl+Shift+L")
     settle(example)
-    assert "No study, expert or anecdote found for this claim." in said_in(example.evidence.list)
+    assert "Nothing in your documents was found to support" in said_in(example.evidence.list)
 
 
 def test_selected_words_become_a_claim_and_its_evidence(example):

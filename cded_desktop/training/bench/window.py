@@ -31,7 +31,9 @@ def debate_file(rig: Rig) -> Iterator[Result]:
 
 def article(rig: Rig) -> Iterator[Result]:
     runs = _turns(rig, "article", rig.document(ARTICLE), rig.motion)
-    yield Result("a 6,000-word article, models loaded", _each(runs, "analysed"), "s", at_most=6)
+    yield Result("a 6,000-word article shows claims, models loaded", _each(runs, "claims"), "s", at_most=3)
+    yield Result("from then to the selected claim's evidence", _each(runs, "evidence"), "s", at_most=1)
+    yield Result("from opening it to every claim's evidence", _each(runs, "analysed"), "s")
     yield Result("peak memory with it", [gigabytes(run) for run in runs], "GB", at_most=1)
 
 

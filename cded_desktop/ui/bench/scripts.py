@@ -46,7 +46,13 @@ def debate_file(driver: Driver, path: str, motion: str) -> Script:
 def article(driver: Driver, path: str, motion: str) -> Script:
     yield driver.is_at_rest
     _open(driver, path, motion)
-    report(analysed=(yield from _until_analysed(driver)))
+    window, workspace = driver.window, driver.window.workspace
+    claims = yield from driver.seconds_until(lambda: any(row.value for row in window.claims.list.rows))
+    # The last in turn, so that the figure owes nothing to the order in which evidence is sought.
+    workspace.select_claim([claim for claim in workspace.claims if claim.shown][-1].id)
+    evidence = yield from driver.seconds_until(lambda: workspace.claim and not workspace.claim.waiting)
+    report(claims=claims, evidence=evidence)
+    report(analysed=claims + evidence + (yield from _until_analysed(driver)))
 
 
 def long_document(driver: Driver, path: str, motion: str) -> Script:
@@ -155,7 +161,7 @@ def _is_answered(driver: Driver, text: str) -> Callable[[], bool]:
 
 
 def _has_evidence(driver: Driver, text: str) -> Callable[[], bool]:
-    return lambda: any(claim.text == text and claim.evidence for claim in driver.window.workspace.claims)
+    return lambda: any(claim.text == text and not claim.waiting for claim in driver.window.workspace.claims)
 
 
 def _is_marked(driver: Driver) -> bool:

@@ -9,7 +9,7 @@ from cded_desktop import jobs
 from cded_desktop.cases import corrections, edits
 from cded_desktop.cases.review import listed_claims, request_for, with_findings
 from cded_desktop.engine import calls
-from cded_desktop.findings import ClaimFound, Event
+from cded_desktop.findings import ClaimFound, ContentionsFound, Event
 from cded_desktop.ui.bench.driver import Driver, Script, ScriptError, report
 from cded_desktop.ui.window import MainWindow
 
@@ -88,7 +88,8 @@ def _check_findings(driver: Driver) -> Script:
         workspace.run(calls.steps(jobs.analyse, request, set()), events.append)
         yield driver.is_at_rest
         claims = [event.claim for event in events if isinstance(event, ClaimFound)]
-        fresh = with_findings(case, request, claims)
+        grouped = next(event for event in events if isinstance(event, ContentionsFound))
+        fresh = with_findings(case, request, claims, grouped.contentions)
         if (case.findings.basis, listed_claims(case)) != (fresh.findings.basis, listed_claims(fresh)):
             raise ScriptError("The findings on show are not those of the case as it now stands.")
     elif any(claim.place or claim.evidence for claim in workspace.claims):

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.model import Verdict
 from cded_desktop.cases.review import ListedClaim
-from cded_desktop.findings import EvidenceType, Polarity, Stance
+from cded_desktop.findings import TYPES_AND_NONE, Stance, type_name
 from cded_desktop.ui.analyser import Analyser
 from cded_desktop.ui.panels.claim_actions import ClaimActions
 from cded_desktop.ui.theme import icon
 from cded_desktop.ui.widgets.controls import button, caption, column, counted, fill_menu, framed, row
 from cded_desktop.ui.widgets.row_list import RowList
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, remark
-from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, STRAW_CHIP, TYPE_NOUNS, as_sentence
+from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, STRAW_CHIP, TYPE_NOUNS, WAITING_CHIP, as_sentence
 from cded_desktop.ui.workspace import Workspace
 
 _REJECTED = "Rejected"
@@ -142,15 +142,15 @@ class ClaimsPanel(QWidget):
         return made
 
     def _chips(self, claim: ListedClaim) -> Iterator[Chip]:
-        shown = [passage for passage in claim.evidence if passage.shown]
-        backing = Counter(passage.type for passage in shown if passage.polarity is not Polarity.CONTESTS)
-        for kind in EvidenceType:
+        backing = Counter(passage.type for passage in claim.support)
+        for kind in TYPES_AND_NONE:
             if count := backing[kind]:
-                yield Chip(f"{kind[0].upper()}{count}", kind, spoken=f"{count} {TYPE_NOUNS[kind]}")
+                name = type_name(kind)
+                yield Chip(f"{name[0].upper()}{count}", name, spoken=f"{count} {TYPE_NOUNS[kind]}")
         if not backing and claim.shown:
-            yield Chip("no evidence yet", filled=False)
-        if contesting := len(shown) - backing.total():
-            yield Chip(f"{contesting} against", filled=False)
+            yield WAITING_CHIP if claim.waiting else Chip("no evidence yet", filled=False)
+        if claim.contesting:
+            yield Chip(f"{claim.contesting} against", "con", filled=False)
         if claim.also_at:
             yield Chip(counted(len(claim.also_at) + 1, "place"), filled=False)
         if claim.disputed_by_author:

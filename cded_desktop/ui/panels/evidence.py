@@ -33,7 +33,7 @@ from cded_desktop.ui.widgets.controls import (
 )
 from cded_desktop.ui.widgets.row_list import RowList
 from cded_desktop.ui.widgets.rows import Row, heading, link, remark
-from cded_desktop.ui.workspace import Workspace, passage_key
+from cded_desktop.ui.workspace import PassageKey, Workspace, passage_key
 
 _NOTCHES = 10
 _OVERVIEW_PAGE = 30
@@ -78,8 +78,8 @@ class EvidencePanel(QWidget):
         """Selects the next passage, or the one before, wherever the focus is."""
         keys = [passage_key(item.value) for item in self.list.rows if isinstance(item.value, Passage)]
         if keys:
-            passage = self._workspace.passage
-            at = keys.index(passage_key(passage)) + by if passage and passage_key(passage) in keys else 0
+            key = self._selected_key()
+            at = keys.index(key) + by if key in keys else 0
             self._workspace.select_passage(keys[at % len(keys)])
 
     def _lay_out(self, cut_card: QAction) -> None:
@@ -121,10 +121,19 @@ class EvidencePanel(QWidget):
             self.list.set_rows([])
         self.list.set_rows(list(self._rows()))
         current, passage = self.list.current, workspace.passage
-        if passage and (not current or current.key != passage_key(passage)):
-            self.list.select(passage_key(passage))
+        if passage and (not current or current.key != self._selected_key()):
+            self.list.select(self._selected_key())
         elif not passage and current and isinstance(current.value, Passage):
             self.list.select(None)
+
+    def _selected_key(self) -> PassageKey | None:
+        """Of the selected passage's row, which a passage of two types has under only one of them."""
+        passage = self._workspace.passage
+        if passage is None:
+            return None
+        keys = [passage_key(item.value) for item in self.list.rows if isinstance(item.value, Passage)]
+        same_place = (key for key in keys if key[0] == passage.place)
+        return passage_key(passage) if passage_key(passage) in keys else next(same_place, None)
 
     def _rows(self) -> Iterator[Row]:
         workspace, searching = self._workspace, bool(self._analyser.progress)

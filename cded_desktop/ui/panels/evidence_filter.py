@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from cded_desktop.cases.evidence_order import EvidenceFilter, Order, arranged, sources_of
 from cded_desktop.cases.history import Touched
-from cded_desktop.findings import EvidenceType, Passage
+from cded_desktop.findings import TYPES_AND_NONE, Passage, type_name
 from cded_desktop.ui.theme import icon
 from cded_desktop.ui.widgets.controls import menu_text
 from cded_desktop.ui.workspace import Workspace
@@ -64,7 +64,7 @@ class FilterButton(QPushButton):
         self.choices.addSeparator()
         year = datetime.date.today().year
         sources = sources_of(self._workspace.case, self._workspace.passages)
-        self._condition("&Type", "types", {(kind,): kind.title() for kind in EvidenceType})
+        self._condition("&Type", "types", {(kind,): type_name(kind).title() for kind in TYPES_AND_NONE})
         self._condition("&Date", "since", {year - back: f"Since {year - back}" for back in _YEARS_BACK})
         self._condition("&Source", "sources", {(key,): menu_text(name) for key, name in sources.items()})
         self.choices.addSeparator()

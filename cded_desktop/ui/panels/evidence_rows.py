@@ -7,7 +7,7 @@ from itertools import islice
 
 from cded_desktop.cases.model import Case, Verdict
 from cded_desktop.cases.review import ListedClaim, ListedPassage, overlap
-from cded_desktop.findings import EvidenceType, Passage, Polarity, confidence_in_words
+from cded_desktop.findings import EvidenceType, Passage, Polarity, confidence_in_words, twins
 from cded_desktop.ui.widgets.controls import counted
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, heading, link, remark
 from cded_desktop.ui.wording import (
@@ -16,6 +16,7 @@ from cded_desktop.ui.wording import (
     TYPE_MEANINGS,
     TYPE_NOUNS,
     as_sentence,
+    lacks_author,
     side_chip,
     type_chip,
     whereabouts,
@@ -45,31 +46,37 @@ def claim_rows(
     shown = [passage for passage in passages if passage.shown]
     contesting = [passage for passage in shown if passage.polarity is Polarity.CONTESTS]
     yield heading("Evidence")
-    yield from (_card(case, passage) for passage in shown if passage not in contesting)
-    if searching and not claim.evidence:
-        yield remark("Searching your documents…")
+    yield from _cards(case, [passage for passage in shown if passage not in contesting])
+    if claim.waiting:
+        yield remark(
+            "Searching your documents…" if searching else "Your documents have not been searched for it yet."
+        )
+    elif not claim.support:
+        yield remark("Nothing in your documents was found to support this claim.")
     elif missing := _missing(claim):
         yield remark(f"No {missing} found for this claim.")
     if contesting:
         yield heading("Evidence against it", "con")
-        yield from (_card(case, passage) for passage in contesting)
-    if filtered := sum(passage.shown for passage in claim.evidence) - len(shown):
+        yield from _cards(case, contesting)
+    if filtered := len(twins(passage for passage in claim.evidence if passage.shown)) - len(twins(shown)):
         yield remark(f"Your filter hides {counted(filtered, 'passage')}.", "warning")
     for toggle, verdict, noun in (
         (Toggle.WEAKER, Verdict.OPEN, "weaker candidate"),
         (Toggle.REJECTED, Verdict.REJECTED, "rejected passage"),
     ):
         if hidden := [passage for passage in passages if not passage.shown and passage.verdict is verdict]:
-            yield link(toggle, f"{'Hide' if toggle in opened else 'Show'} {counted(len(hidden), noun)}")
+            yield link(
+                toggle, f"{'Hide' if toggle in opened else 'Show'} {counted(len(twins(hidden)), noun)}"
+            )
             if toggle in opened:
-                yield from (_card(case, passage) for passage in hidden)
+                yield from _cards(case, hidden)
 
 
 def overview_rows(case: Case, passages: Sequence[Passage], claims: Sequence[ListedClaim]) -> Iterator[Row]:
     uses = _uses({passage.place.document for passage in passages}, claims)
-    for passage in passages:
-        yield _card(case, passage, rated=False)
-        yield from islice(_claims_served(passage, uses), _CLAIMS_UNDER_A_PASSAGE)
+    for entries in twins(passages):
+        yield _card(case, entries, rated=False)
+        yield from islice(_claims_served(entries[0], uses), _CLAIMS_UNDER_A_PASSAGE)
 
 
 def other_claims_served(passage: Passage, claims: Sequence[ListedClaim], besides: str) -> list[Row]:
@@ -116,7 +123,7 @@ def _claim_itself(case: Case, claim: ListedClaim) -> Iterator[Row]:
 
 
 def _missing(claim: ListedClaim) -> str:
-    found = {p.type for p in claim.evidence if p.shown and p.polarity is not Polarity.CONTESTS}
+    found = {passage.type for passage in claim.support}
     *others, last = [TYPE_NOUNS[kind] for kind in EvidenceType if kind not in found] or [""]
     return f"{', '.join(others)} or {last}" if others else last
 
@@ -127,8 +134,15 @@ def _is_on_a_card(case: Case, passage: Passage) -> bool:
     return any(passage.place.span.overlaps(span) for cut in cuts for span in cut.underlined)
 
 
-def _card(case: Case, passage: Passage, *, rated: bool = True) -> Row:
-    chips = [type_chip(passage.type)]
+def _cards(case: Case, passages: Sequence[Passage]) -> Iterator[Row]:
+    return (_card(case, entries) for entries in twins(passages))
+
+
+def _card(case: Case, entries: Sequence[Passage], *, rated: bool = True) -> Row:
+    """One passage, with each of its types."""
+    passage = entries[0]
+    chips = [type_chip(entry.type) for entry in entries]
+    cues = ", ".join(dict.fromkeys(cue for entry in entries for cue in entry.cues))
     if isinstance(passage, ListedPassage) and passage.verdict is Verdict.ACCEPTED:
         chips.append(Chip("✓ accepted", "pro", filled=False))
     elif rated:
@@ -142,11 +156,13 @@ def _card(case: Case, passage: Passage, *, rated: bool = True) -> Row:
     if _is_on_a_card(case, passage):
         chips.append(Chip("on a card", "accent"))
     credit = [whereabouts(case, passage.place), *([f"said by {passage.speaker}"] if passage.speaker else [])]
+    credit += ["author unknown"] * lacks_author(case, passage.place)
     parts = (
         tuple(chips),
         Words(passage.text, Voice.QUOTATION, "text" if passage.shown else "muted", 6),
         STRAW_WARNING if passage.disputed_by_author else (),
         Words(" · ".join(credit), Voice.SMALL, "muted", 2),
-        Words(", ".join(passage.cues), Voice.SMALL, "muted", 1, "Cues") if passage.cues else (),
+        Words(cues, Voice.SMALL, "muted", 1, "Cues") if cues else (),
     )
-    return Row(passage_key(passage), parts, Shape.CARD, tip=TYPE_MEANINGS[passage.type], value=passage)
+    meanings = "\n".join(TYPE_MEANINGS[entry.type] for entry in entries)
+    return Row(passage_key(passage), parts, Shape.CARD, tip=meanings, value=passage)

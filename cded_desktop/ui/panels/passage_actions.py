@@ -10,7 +10,7 @@ from cded_desktop.cases import corrections
 from cded_desktop.cases.history import Edit
 from cded_desktop.cases.model import Verdict
 from cded_desktop.cases.review import ListedPassage, overlap
-from cded_desktop.findings import EvidenceType, Passage, Polarity
+from cded_desktop.findings import TYPES_AND_NONE, EvidenceType, Passage, Polarity, type_name
 from cded_desktop.ui.widgets.controls import action, fill_menu
 from cded_desktop.ui.widgets.row_list import RowList
 from cded_desktop.ui.workspace import PassageKey, Workspace, passage_key
@@ -37,7 +37,10 @@ class PassageActions:
         self.resizes = [
             local(name, partial(self._resize, edge, grow), key) for name, edge, grow, key in _RESIZES
         ]
-        keyed = [(kind, f"&{kind.title()}", str(number)) for number, kind in enumerate(EvidenceType, 1)]
+        keyed = [
+            (kind, f"&{type_name(kind).title()}", str(number))
+            for number, kind in enumerate(TYPES_AND_NONE, 1)
+        ]
         self.retypes = {kind: local(name, partial(self._retype, kind), key) for kind, name, key in keyed}
         self.marks = {
             kind: action(reader, f"Mark Selection as {name}", partial(self._mark, kind), key, local=True)
@@ -78,7 +81,7 @@ class PassageActions:
         if self._edit(corrections.reject_passage):
             self._workspace.select_passage(passage_key(following.value) if following else None)
 
-    def _retype(self, kind: EvidenceType) -> None:
+    def _retype(self, kind: EvidenceType | None) -> None:
         if passage := self._workspace.passage:
             self._edit(partial(corrections.retype_passage, type=kind), (passage.place, kind))
 
@@ -97,7 +100,7 @@ class PassageActions:
                     "There is no sentence to add." if grow else "Only one sentence is left."
                 )
 
-    def _mark(self, kind: EvidenceType) -> None:
+    def _mark(self, kind: EvidenceType | None) -> None:
         workspace, words = self._workspace, self._workspace.selection
         if not (words and workspace.claim):
             workspace.announce("Select the claim that this is evidence for, then mark it.")

@@ -20,7 +20,7 @@ _LABEL_HEIGHT = 14
 class Marking:
     span: Span
     ink: str
-    """An evidence type, which is tinted, or `CLAIM_INK`, which is underlined."""
+    """The name of an evidence type, which is tinted, or `CLAIM_INK`, which is underlined."""
     labels: tuple[str, ...] = ()
     strong: bool = False
 

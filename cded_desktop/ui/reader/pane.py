@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.model import CaseDocument
 from cded_desktop.documents.model import Span
-from cded_desktop.findings import Place, Polarity
+from cded_desktop.findings import Place, Polarity, twins, type_name
 from cded_desktop.ui.reader.find_bar import FindBar
 from cded_desktop.ui.reader.markings import CLAIM_INK, Marking
 from cded_desktop.ui.reader.printing import print_document
@@ -184,7 +184,7 @@ class ReaderPane(QFrame):
         def here(place: Place | None) -> bool:
             return bool(place and place.document == workspace.document_key and place.span.overlaps(letter))
 
-        passages = [passage for passage in workspace.passages if passage.shown and here(passage.place)]
+        passages = [first for first, *_ in twins(p for p in workspace.passages if p.shown and here(p.place))]
         claims = [c for c in workspace.claims if c.shown and any(map(here, (c.place, *c.also_at)))]
         if claims and not workspace.claim and not workspace.round_mode:
             workspace.select_claim(claims[0].id, go=False)
@@ -198,11 +198,14 @@ class ReaderPane(QFrame):
     def _markings(self, key: str) -> Iterator[Marking]:
         workspace = self._workspace
         chosen, claim, marked = workspace.passage, workspace.claim, set()
-        for passage in workspace.passages:
-            if passage.place.document == key and (passage.shown or passage is chosen):
-                labels = (passage.type.upper(), *["contests"] * (passage.polarity is Polarity.CONTESTS))
-                marked.add(passage.place)
-                yield Marking(passage.place.span, passage.type, labels, strong=passage is chosen)
+        for entries in twins(
+            p for p in workspace.passages if p.place.document == key and (p.shown or p is chosen)
+        ):
+            passage = entries[0]
+            names = [type_name(entry.type) for entry in entries]
+            labels = (*map(str.upper, names), *["contests"] * (passage.polarity is Polarity.CONTESTS))
+            marked.add(passage.place)
+            yield Marking(passage.place.span, names[0], labels, strong=chosen in entries)
         for each in () if workspace.round_mode else [claim] if claim else workspace.claims:
             for place in filter(None, (each.place, *each.also_at)):
                 if place.document == key and (each.shown or each is claim):

@@ -15,9 +15,10 @@ STRIP_WIDTH = 14
 _TALLEST = 7
 # Each type has its own lane, so that it does not rest on colour alone: its left edge, width and height.
 _LANES = {
-    "study": (1, 4, _TALLEST),
-    "expert": (5, 4, _TALLEST),
-    "anecdotal": (9, 4, _TALLEST),
+    "study": (1, 3, _TALLEST),
+    "expert": (4, 3, _TALLEST),
+    "anecdotal": (7, 3, _TALLEST),
+    "reasoning": (10, 3, _TALLEST),
     CLAIM_INK: (1, 12, 2),
 }
 

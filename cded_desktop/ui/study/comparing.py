@@ -7,6 +7,7 @@ from enum import StrEnum
 from cded_desktop.cases.model import Case
 from cded_desktop.cases.review import ListedClaim
 from cded_desktop.documents.model import Span
+from cded_desktop.findings import type_name
 from cded_desktop.premises.model import Premise
 
 _ALIKE = 0.5
@@ -18,6 +19,7 @@ class Label(StrEnum):
     STUDY = "study"
     EXPERT = "expert"
     ANECDOTAL = "anecdotal"
+    REASONING = "reasoning"
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -65,7 +67,7 @@ def app_marks(case: Case, claims: Iterable[ListedClaim], key: str) -> list[Label
         p for p in (outline.passages if outline else ()) if not any(map(p.place.span.overlaps, rejected))
     )
     for passage in (*sorted(passages, key=lambda passage: -passage.score), *general):
-        mark = Labelled(passage.place.span, Label(passage.type))
+        mark = Labelled(passage.place.span, Label(type_name(passage.type)))
         if passage.shown and not any(_same(mark, other) for other in found):
             found.append(mark)
     return sorted(found)

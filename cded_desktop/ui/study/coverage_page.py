@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
 from cded_desktop.cases.coverage import Coverage, coverage
-from cded_desktop.findings import EvidenceType, Stance
+from cded_desktop.findings import TYPES_AND_NONE, EvidenceType, Stance, type_name
 from cded_desktop.ui.study.page import Destination, StudyPage, bar
 from cded_desktop.ui.theme import colour, interface_font
 from cded_desktop.ui.widgets.controls import STRETCH, action, column, counted, label, tooltip
@@ -16,12 +16,12 @@ from cded_desktop.ui.workspace import Workspace
 _COLUMNS = {
     "Claim": "Click a claim, or press Enter, to go to its evidence.",
     "Side": "The claim’s side of the motion.",
-    **{kind.title(): TYPE_MEANINGS[kind] for kind in EvidenceType},
+    **{type_name(kind).title(): TYPE_MEANINGS[kind] for kind in TYPES_AND_NONE},
     "Sources": "A claim that rests on one source falls if that source is discredited.",
     "Contested by": "Passages in your own documents that go against the claim.",
     "Cards": "Cards that you have cut for the claim.",
 }
-_WIDTHS = (104, 84, 84, 90, 210, 108, 64)
+_WIDTHS = (104, 84, 84, 90, 90, 190, 108, 64)
 
 
 def _lacks(kind: EvidenceType) -> Callable[[Coverage], bool]:
@@ -30,7 +30,7 @@ def _lacks(kind: EvidenceType) -> Callable[[Coverage], bool]:
 
 _FILTERS: dict[str, Callable[[Coverage], bool]] = {
     "All claims": lambda _: True,
-    "With no evidence": lambda each: not each.sources,
+    "With no evidence": lambda each: each.is_bare,
     **{f"With no {TYPE_NOUNS[kind]}": _lacks(kind) for kind in EvidenceType},
     "On a single source": lambda each: each.single_source,
     "With no card": lambda each: not each.cards,
@@ -108,7 +108,7 @@ def _table() -> QTableWidget:
 def _summary(every: Sequence[Coverage]) -> str:
     if not every:
         return "There are no claims yet. Open a document, or add a claim of your own."
-    bare, single = sum(not each.sources for each in every), sum(each.single_source for each in every)
+    bare, single = sum(each.is_bare for each in every), sum(each.single_source for each in every)
     whole = sum(not each.lacking for each in every)
     return (
         f"{counted(len(every), 'claim')}: {bare} with no evidence, {single} on a single source, "
@@ -118,22 +118,24 @@ def _summary(every: Sequence[Coverage]) -> str:
 
 def _cells(each: Coverage) -> list[QTableWidgetItem]:
     names = "\n".join(each.sources)
-    if each.single_source:
+    if each.claim.waiting and not each.sources:
+        sources = _cell("Not searched yet", "muted")
+    elif each.single_source:
         sources = _cell(f"Only {each.sources[0]}", "warning", names)
     else:
         sources = _cell(counted(len(each.sources), "source"), "text" if each.sources else "warning", names)
     return [
         _cell(as_sentence(each.claim.text), tip=each.claim.text),
         _cell(SIDE_NAMES[each.claim.stance], SIDE_INKS[each.claim.stance]),
-        *(_count(each.counts[kind], kind) for kind in EvidenceType),
+        *(_count(each.counts[kind], kind) for kind in TYPES_AND_NONE),
         sources,
         _cell(str(each.contesting or "–"), "text" if each.contesting else "muted"),
         _cell(str(each.cards or "–"), "text" if each.cards else "muted"),
     ]
 
 
-def _count(count: int, kind: EvidenceType) -> QTableWidgetItem:
-    cell = _cell(f"● {count}" if count else "○ none", kind if count else "muted")
+def _count(count: int, kind: EvidenceType | None) -> QTableWidgetItem:
+    cell = _cell(f"● {count}" if count else "○ none", type_name(kind) if count else "muted")
     cell.setFont(interface_font(bold=bool(count)))
     cell.setData(Qt.ItemDataRole.AccessibleTextRole, f"{count or 'no'} {TYPE_NOUNS[kind]}")
     return cell

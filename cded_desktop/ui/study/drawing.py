@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from cded_desktop.cases.exports.sheet import UNWRITABLE
 from cded_desktop.cases.model import Case
-from cded_desktop.findings import Polarity, Stance
+from cded_desktop.findings import Polarity, Stance, type_name
 from cded_desktop.ui.study.structure import Node, Standing
 from cded_desktop.ui.theme import colour, interface_font, quotation_font
 from cded_desktop.ui.widgets.rows import Chip, Row, Voice, Words, paint_row, row_height
@@ -159,7 +159,7 @@ def _branch(case: Case, claim: Node, width: int, wing: int, top: float, whole: b
     for child in claim.children:
         row = _row(case, child, whole)
         rect = _rect(row, outer_left, top, outer_extent)
-        yield Box(rect, row, child.passage.type if child.passage else "muted", child, edge)
+        yield Box(rect, row, type_name(child.passage.type) if child.passage else "muted", child, edge)
         top = rect.bottom() + _GAP
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from cded_desktop.documents.model import Document, Span
-from cded_desktop.findings import EvidenceType
+from cded_desktop.findings import type_name
 from cded_desktop.ui.reader.markings import CLAIM_INK, Marking
 from cded_desktop.ui.reader.view import TextView
 from cded_desktop.ui.study.attempts import Attempts
@@ -30,10 +30,10 @@ from cded_desktop.ui.wording import TYPE_MEANINGS, title_of
 from cded_desktop.ui.workspace import Workspace
 
 _POINTS = 11
-_KEYS = dict(zip(Label, "M123", strict=True))
+_KEYS = dict(zip(Label, "M1234", strict=True))
 _MEANINGS = {
     Label.CLAIM: "Claim: a short statement that is for or against the motion, and that needs support.",
-    **{Label(kind): TYPE_MEANINGS[kind] for kind in EvidenceType},
+    **{Label(type_name(kind)): meaning for kind, meaning in TYPE_MEANINGS.items()},
 }
 
 

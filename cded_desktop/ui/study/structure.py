@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from cded_desktop.cases.model import Case, OpponentClaim
 from cded_desktop.cases.review import ListedClaim
-from cded_desktop.findings import EvidenceType, Passage, Place, Polarity, Stance
+from cded_desktop.findings import TYPES_AND_NONE, Passage, Place, Polarity, Stance
 from cded_desktop.premises.model import Premise
 
 
@@ -62,16 +62,19 @@ def _claim_node(claim: ListedClaim, every_passage: bool) -> Node:
 
 def _evidence_nodes(claim: ListedClaim, every_passage: bool) -> Iterator[Node]:
     """Without `every_passage`, the best supporting and the best contesting passage of each type."""
+    seen: set[Place] = set()
     for contests in (False, True):
-        for kind in EvidenceType:
+        for kind in TYPES_AND_NONE:
             alike = [
                 passage
                 for passage in claim.evidence
                 if passage.shown
                 and passage.type is kind
+                and passage.place not in seen
                 and (passage.polarity is Polarity.CONTESTS) is contests
             ]
             drawn = alike if every_passage else alike[:1]
+            seen.update(passage.place for passage in drawn)
             for passage in drawn:
                 yield Node(
                     (claim.id, passage.place, kind),
