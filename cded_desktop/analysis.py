@@ -9,14 +9,16 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from cded_desktop.claims.contentions import group_claims, load_libraries, with_given_claims
-from cded_desktop.claims.detection import claim_scorers
 from cded_desktop.claims.listing import list_claims
 from cded_desktop.claims.places import find_wording, voice_at
+from cded_desktop.claims.sides import side_of
+from cded_desktop.claims.weights import claim_weights
 from cded_desktop.documents.model import Document
-from cded_desktop.evidence.passages import Wanted, evidence_like, find_passages
-from cded_desktop.evidence.pipeline import Search
+from cded_desktop.evidence.labels import evidence_like
+from cded_desktop.evidence.passages import Wanted, find_passages
 from cded_desktop.evidence.query import Query
-from cded_desktop.evidence.shipped import PARTS, shipped_weights
+from cded_desktop.evidence.scopes import scopes_of
+from cded_desktop.evidence.weights import shipped_weights
 from cded_desktop.findings import (
     Claim,
     ClaimFound,
@@ -35,7 +37,7 @@ from cded_desktop.language.encoder import encoder_model
 from cded_desktop.language.motions import as_statement
 from cded_desktop.language.parsing import english
 from cded_desktop.language.reading import is_read, read_in_steps, reading_of
-from cded_desktop.language.stance import side_of, stance_model
+from cded_desktop.language.stance import stance_model
 from cded_desktop.language.threads import ahead
 from cded_desktop.language.vectors import word_vectors
 from cded_desktop.premises.explaining import explain, warm_up
@@ -50,7 +52,7 @@ _outlines: WeakKeyDictionary[Document, Outline] = WeakKeyDictionary()
 
 def load_models() -> Iterator[None]:
     """In short steps. Optional: each model is otherwise loaded when it is first needed."""
-    for load in (encoder_model, english, stance_model, word_vectors, shipped_weights, claim_scorers):
+    for load in (encoder_model, english, stance_model, word_vectors, shipped_weights, claim_weights):
         load()
         yield
     yield from load_libraries()
@@ -105,7 +107,7 @@ def prepare(request: Request) -> Iterator[None]:
         yield
     if ours := _ours(request):
         yield
-        _search(ours)
+        scopes_of(ours)
         yield
         ours.occurrences([])
 
@@ -162,8 +164,9 @@ def _with_evidence(claims: list[Claim], request: Request) -> Iterator[Event]:
         # Loaded here, so that two threads do not both load them.
         stance_model()
         word_vectors()
+        scopes_of(ours)
         wanted = Wanted(request.strictness, request.with_hidden)
-        found = ahead(partial(_with_passages, _search(ours), as_statement(request.motion), wanted), claims)
+        found = ahead(partial(_with_passages, ours, as_statement(request.motion), wanted), claims)
     for number in range(len(claims)):
         yield Progress(f"Finding evidence, claim {number + 1} of {len(claims)}", number / len(claims))
         claim = replace(next(found), waiting=False)
@@ -198,16 +201,11 @@ def _collection(documents: frozenset[Document]) -> Collection | None:
     return Collection(readings) if readings else None
 
 
-@lru_cache(maxsize=1)
-def _search(collection: Collection) -> Search:
-    return Search(PARTS, shipped_weights(), collection)
-
-
 def _outline(document: Document) -> Outline:
     if document not in _outlines:
         reading, passages = reading_of(document), tuple[Passage, ...]()
         if reading.sentences:
-            passages = tuple(evidence_like(Search(PARTS, shipped_weights(), Collection([reading]))))
+            passages = tuple(evidence_like(Collection([reading])))
         _outlines[document] = Outline(document.key, reading.sentences, passages)
     return _outlines[document]
 
@@ -230,19 +228,18 @@ def _described(claim: Claim, request: Request) -> Claim:
     claim = replace(claim, waiting=True)
     if not claim.shown:
         return claim
-    claim = replace(claim, stance=side_of(claim.text, request.motion))
     collection = _collection(_distinct(request))
+    claim = replace(claim, stance=side_of(claim.text, as_statement(request.motion), collection, claim.place))
     if claim.place is None or collection is None:
         return claim
     voice = voice_at(collection, claim.place)
     return replace(claim, speaker=voice.speaker, disputed_by_author=voice.disputed_by_author)
 
 
-def _with_passages(search: Search, motion: str, wanted: Wanted, claim: Claim) -> Claim:
-    collection = search.collection
+def _with_passages(collection: Collection, motion: str, wanted: Wanted, claim: Claim) -> Claim:
     stated_at = collection.sentences_at(claim.place) if claim.place else range(0)
     query = Query(collection, claim.text, motion, next(iter(stated_at), None), _card_of(claim, collection))
-    return replace(claim, evidence=tuple(find_passages(search, query, replace(wanted, is_shown=claim.shown))))
+    return replace(claim, evidence=tuple(find_passages(query, replace(wanted, is_shown=claim.shown))))
 
 
 def _attributed(passage: Passage, collection: Collection) -> Passage:

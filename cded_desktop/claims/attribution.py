@@ -20,7 +20,11 @@ _MAY_REPORT = re.compile(
     + ")",
     re.I,
 )
-_UNNAMED = frozenset({"some", "many", "others", "most"})
+_UNNAMED = frozenset({"some", "many", "others"})
+_SHARES = frozenset({
+    "%", "percent", "cent", "half", "third", "thirds", "quarter", "quarters", "fifth", "fifths", "majority",
+    "minority", "most", "few", "fewer", "handful", "respondents",
+})  # fmt: skip
 _NOT_A_SPEAKER = re.compile(
     r"\b(?:stud(?:y|ies)|research|evidence|data|results?|findings?|figures|surveys?|polls?|reports?|analysis"
     r"|experience|history|statistics|records?|polling|numbers|estimates?"
@@ -48,6 +52,12 @@ def speaker_of(text: str, before: str = "") -> str | None:
     return None
 
 
+def is_share_of_people(subject: Token) -> bool:
+    """As in "22% of adults" or "most voters". What they say is a survey's finding, and nobody's claim."""
+    words = (subject, *subject.lefts)
+    return any(word.like_num or word.lower_ in _SHARES for word in words if word.dep_ != "compound")
+
+
 def _source(word: Token) -> Token | None:
     """The head of the phrase that `word`, if it reports speech, attributes it to."""
     if word.lower_ == "to" and word.i and word.nbor(-1).lower_ == "according":
@@ -64,6 +74,8 @@ def _source(word: Token) -> Token | None:
 
 def _name(head: Token) -> str | None:
     if head.pos_ == "PRON" and head.lower_ not in _UNNAMED:
+        return None
+    if is_share_of_people(head) and not _NOT_A_SPEAKER.search(head.text):
         return None
     if _NOT_A_SPEAKER.search(head.text):
         # "A study by the Lantern Institute" is the institute's word; "a study" is nobody's.

@@ -1,17 +1,15 @@
 """Scores every sentence as a claim, for a motion or for none."""
 
-from functools import cache
-
 import numpy as np
+from scipy.special import expit
 
+from cded_desktop.claims.weights import claim_weights
 from cded_desktop.language.arrays import Floats
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.encoder import Head, embed
-from cded_desktop.language.runtime import load_json
-from cded_desktop.language.scorers import Features, Scorer
+from cded_desktop.language.scorers import Features
 from cded_desktop.language.words import stems
 
-WEIGHTS_FILE = "claims.json"
 _CUES = (
     "ought",
     "effect",
@@ -23,21 +21,26 @@ _CUES = (
     "digits",
     "date",
 )
-_HEADS = (Head.CLAIM, Head.SUBJECTIVE, Head.STUDY, Head.EXPERT, Head.ANECDOTAL)
-
-
-@cache
-def claim_scorers() -> dict[str, Scorer]:
-    return {name: Scorer.from_json(stored) for name, stored in load_json(WEIGHTS_FILE).items()}
+_HEADS = (
+    Head.CLAIM,
+    Head.ARGUABLE,
+    Head.REPORTED,
+    Head.REJECTED,
+    Head.REASON,
+    Head.SUBJECTIVE,
+    Head.STUDY,
+    Head.EXPERT,
+    Head.ANECDOTAL,
+)
 
 
 def claim_logits(collection: Collection, motion: str) -> Floats:
     """`motion` is a statement, or empty."""
-    scorer = claim_scorers()["with_motion" if motion else "without_motion"]
-    return scorer(claim_features(collection, motion))[:, 0]
+    logits = claim_weights().arguable(claim_features(collection))[:, 0]
+    return claim_weights().on_motion(motion_features(collection, motion, logits))[:, 0] if motion else logits
 
 
-def claim_features(collection: Collection, motion: str) -> Features:
+def claim_features(collection: Collection) -> Features:
     themes = collection.document_embeddings
     starts = collection.document_starts
     claim_length = np.diff(collection.claim_bounds)[:, 0]
@@ -53,16 +56,25 @@ def claim_features(collection: Collection, motion: str) -> Features:
         "opens_with_pointer": collection.cue("opens_with_pointer"),
     }
     features |= {head.name.lower(): collection.scores[:, head] for head in _HEADS}
-    features |= {name: np.log1p(collection.cue(name)) for name in _CUES}
-    return features | _relevance(collection, motion) if motion else features
+    # A claim that the text goes on to back is worth more to a debater than one made in passing.
+    is_followed = np.append(np.diff(collection.document) == 0, False)
+    features |= {
+        "then_a_reason": np.roll(expit(collection.scores[:, Head.REASON]), -1) * is_followed,
+        "then_evidence": np.roll(collection.kinds.max(axis=1), -1) * is_followed,
+        "then_a_turn": np.roll(collection.cue("opens_with_contrast"), -1) * is_followed,
+        "tie_to_next": collection.cosine_to_next * is_followed,
+    }
+    return features | {name: np.log1p(collection.cue(name)) for name in _CUES}
 
 
-def _relevance(collection: Collection, motion: str) -> Features:
+def motion_features(collection: Collection, motion: str, arguable: Floats) -> Features:
     embedding = embed([motion])[0]
     cosine = collection.embeddings @ embedding
     holds = collection.occurrences(list(dict.fromkeys(stems(motion)))) > 0
     paragraph_mean = np.bincount(collection.paragraph, cosine) / np.bincount(collection.paragraph)
     return {
+        "arguable": arguable,
+        "claim": collection.scores[:, Head.CLAIM],
         "cosine_to_motion": cosine,
         "far_from_motion": np.maximum(0.3 - cosine, 0),
         "paragraph_to_motion": paragraph_mean[collection.paragraph],

@@ -1,6 +1,6 @@
 """The sidebar's list: the likeliest claims, trimmed, with repeats merged."""
 
-import re
+import math
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 from functools import partial
@@ -9,24 +9,22 @@ from scipy.special import expit, logit
 
 from cded_desktop.claims.detection import claim_logits
 from cded_desktop.claims.trimming import trim
+from cded_desktop.claims.weights import claim_weights
 from cded_desktop.documents.model import Span
 from cded_desktop.findings import Claim, Place
 from cded_desktop.language.arrays import Floats, best_first
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.cues import cue_words
 from cded_desktop.language.encoder import embed
-from cded_desktop.language.plain import plain
+from cded_desktop.language.scorers import Features
 from cded_desktop.language.stance import judge
 from cded_desktop.language.threads import ahead
 from cded_desktop.language.words import stems
 
 MOST_CLAIMS = 50
-_LEAST_SHOWN = 0.035
 _MOST_GATHERED, _MOST_EXAMINED = 60, 300
-_SIDE_WEIGHT, _USUAL_SURENESS = 3.0, 0.85
-_PERSONAL = re.compile(r"\b(?:I|[Mm]y|me|[Yy]our?|we mean)\b")
-_PERSONAL_PENALTY = 1.0
-_EASY_LENGTH, _PENALTY_A_WORD = 24, 0.03
+_MOST_GAINED = 1.0
+"""In logits. A sentence that is further below the threshold is not worth trimming and judging."""
 _MAY_REPEAT = 0.8
 _AGREES = 0.7
 
@@ -57,12 +55,12 @@ def list_claims(
 
 def _examined(collection: Collection, logits: Floats, with_hidden: bool) -> Iterator[Claim | None]:
     """For each likely sentence its claim, with its logit for a score, or None if it holds none."""
-    hopeless = logit(_LEAST_SHOWN) - _SIDE_WEIGHT * (1 - _USUAL_SURENESS)
+    hopeless = logit(claim_weights().thresholds["listed"]) - _MOST_GAINED
     count = 0
     for sentence in best_first(logits, _MOST_EXAMINED).tolist():
         if count == _MOST_GATHERED or (logits[sentence] < hopeless and not with_hidden):
             return
-        place = _trimmed(collection, sentence)
+        place = claim_in(collection, sentence)
         count += place is not None
         text = collection.document_of(sentence).text
         yield Claim(place.span.of(text), place, logits[sentence]) if place else None
@@ -71,19 +69,19 @@ def _examined(collection: Collection, logits: Floats, with_hidden: bool) -> Iter
 def _scored(motion: str, claim: Claim | None) -> Claim | None:
     if claim is None:
         return None
-    score = round(float(expit(claim.score + _merit(claim.text, motion))), 4)
-    return replace(claim, score=score, shown=score >= _LEAST_SHOWN)
+    weights = claim_weights()
+    merit = weights.merit(merit_features(claim.text, claim.score, motion))[0, 0] if motion else claim.score
+    score = round(float(expit(merit)), 4)
+    return replace(claim, score=score, shown=score >= weights.thresholds["listed"])
 
 
-def _merit(claim: str, motion: str) -> float:
-    """A debater wants a claim that takes a side, is brief, and is not about its author or reader."""
-    text = plain(claim)
-    merit = -_PERSONAL_PENALTY * bool(_PERSONAL.search(text))
-    merit -= _PENALTY_A_WORD * max(0, len(text.split()) - _EASY_LENGTH)
-    if motion:
-        judgement = judge(claim, motion)
-        merit += _SIDE_WEIGHT * (max(judgement.supports, judgement.contests, 0.5) - _USUAL_SURENESS)
-    return merit
+def merit_features(claim: str, sentence_logit: float, motion: str) -> Features:
+    judgement = judge(claim, motion)
+    return {
+        "sentence": [sentence_logit],
+        "takes_a_side": [max(judgement.supports, judgement.contests)],
+        "length": [math.log(len(claim.split()))],
+    }
 
 
 def says_the_same(one: str, other: str) -> bool:
@@ -96,7 +94,7 @@ def says_the_same(one: str, other: str) -> bool:
     return stems(one) == stems(other) or all(judge(*pair).supports >= _AGREES for pair in pairs)
 
 
-def _trimmed(collection: Collection, sentence: int) -> Place | None:
+def claim_in(collection: Collection, sentence: int) -> Place | None:
     whole = collection.place(sentence, sentence)
     offset = whole.span.start
     span = trim(collection.text(sentence), Span(*(collection.claim_bounds[sentence] - offset).tolist()))

@@ -5,6 +5,7 @@ import re
 from spacy.tokens import Span as Words
 from spacy.tokens import Token
 
+from cded_desktop.claims.assertion import is_asserted
 from cded_desktop.claims.attribution import REPORTING_VERBS
 from cded_desktop.documents.model import Span
 from cded_desktop.language.parsing import entity_of, parse
@@ -18,16 +19,7 @@ _LEAD = re.compile(
     re.I,
 )
 _TAIL = " \"',;:.!—–-("
-# Cutting any of these from the front would turn the sentence's meaning round, or make a supposition a fact.
-_GOVERNS = re.compile(
-    r"\b(?:no|not|never|nobody|neither|nor|none|little|hardly|cannot|without|if|when|whether|unless|unlikely"
-    r"|untrue|false(?:ly)?|myth|wrong(?:ly)?|den(?:y|ies|ied)|doubts?|reject(?:s|ed)?|dispute[ds]?"
-    r"|fail(?:s|ed)? to|refute[ds]?|disproved?|misconception|recommend(?:s|ed)?|propose[ds]?"
-    r"|urge[ds]?|demand(?:s|ed)?|hopes?|wish(?:es)?|imagine|suppose)\b|n't\b",
-    re.I,
-)
 _QUALIFIES = re.compile(r"""[\s,"']*(?:but only|only|unless|if|except|provided|as long as)\b[^,;:.]*""", re.I)
-_CLAUSE_BREAK = re.compile(r"[;:]|, (?:but|and|yet) ")
 _DANGLING = re.compile(
     r"(?:it(?!(?:'s| is| was| would be| will be| seems| makes| takes)\b.*\b(?:to|that)\b)|this|these"
     r"|they|he|she|those(?! (?:who|with|in)\b)|his|her|their|its|such|both|which"
@@ -55,10 +47,12 @@ def trim(sentence: str, guess: Span) -> Span | None:
         inside = inside[1:] or inside
     first = next(i for i in range(inside[0], -1, -1) if _may_start(words[i]))
     last = next(i for i in range(inside[-1], len(words)) if _may_end(words[i]))
-    for start, end in ((first, last), (0, len(words) - 1)):
+    whole = (0, len(words) - 1)
+    for start, end in dict.fromkeys([(first, last), (first, whole[1]), whole]):
         span = _mended(view, offsets[start], offsets[end] + len(words[end]))
         kept = [word.i for word in words if span.start <= offsets[word.i] < span.end]
-        if kept and _stands_alone(words[kept[0] : kept[-1] + 1]):
+        claim = words[kept[0] : kept[-1] + 1] if kept else None
+        if claim and _stands_alone(claim) and ((start, end) == whole or is_asserted(claim)):
             return span
     return None
 
@@ -106,9 +100,6 @@ def _may_end(word: Token) -> bool:
 
 
 def _mended(view: str, start: int, end: int) -> Span:
-    clause = max((found.end() for found in _CLAUSE_BREAK.finditer(view, 0, start)), default=0)
-    if _GOVERNS.search(view, clause, start):
-        start = clause
     if qualifier := _QUALIFIES.match(view, end):
         end = qualifier.end()
     if lead := _LEAD.match(view, start, end):

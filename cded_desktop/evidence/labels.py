@@ -26,7 +26,9 @@ def types_of(collection: Collection, first: int, last: int) -> list[EvidenceType
     return [TYPES[column] for column in np.argsort(-margins) if margins[column] >= 0]
 
 
-def passage_at(collection: Collection, first: int, last: int, kind: EvidenceType | None, score: float) -> Passage:
+def passage_at(
+    collection: Collection, first: int, last: int, kind: EvidenceType | None, score: float
+) -> Passage:
     text = collection.text(first, last)
     cues = cue_words(text, _CUES[kind])[:_MOST_CUES] if kind else ()
     return Passage(collection.place(first, last), text, kind, round(float(score), 6), cues=cues)
@@ -36,7 +38,11 @@ def evidence_like(collection: Collection) -> Iterator[Passage]:
     """Each run of sentences that are of one type, under that type."""
     margins = collection.kinds - shipped_weights().typed_from
     columns = np.where(margins.max(axis=1) >= 0, margins.argmax(axis=1), -1).tolist()
-    for (_, column), grouped in groupby(range(len(collection)), lambda n: (collection.paragraph[n], columns[n])):
+    for (_, column), grouped in groupby(
+        range(len(collection)), lambda n: (collection.paragraph[n], columns[n])
+    ):
         run = list(grouped) if column >= 0 else []
         for part in (run[start : start + LONGEST] for start in range(0, len(run), LONGEST)):
-            yield passage_at(collection, part[0], part[-1], TYPES[column], collection.kinds[part, column].mean())
+            yield passage_at(
+                collection, part[0], part[-1], TYPES[column], collection.kinds[part, column].mean()
+            )

@@ -70,7 +70,9 @@ def _judged(query: Query, ranking: Ranking, strictness: float) -> list[_Verdict]
     is_own = in_own_card(query, ranking.candidates[rows])
     is_contrary = (contests > supports) & ~is_own
     shown = np.where(is_contrary, passes[:, 1], passes[:, 0])
-    polarities = np.where(shown, np.where(is_contrary, Polarity.CONTESTS, Polarity.SUPPORTS), Polarity.UNCLEAR)
+    polarities = np.where(
+        shown, np.where(is_contrary, Polarity.CONTESTS, Polarity.SUPPORTS), Polarity.UNCLEAR
+    )
     if is_own.any():
         shown[np.where(is_own, supports, -1).argmax()] = True
     # A list opens with the claim's best support, however sure we are of what contests it.
@@ -93,7 +95,9 @@ def _filling_each_type(query: Query, ranking: Ranking, verdicts: list[_Verdict])
     first, last = candidates.first.tolist(), candidates.last.tolist()
     bearing = _by_overlap(ranking, verdicts, len(collection))
     for column, kind in enumerate(TYPES):
-        typed = [each.row for each in verdicts if kind in types_of(collection, first[each.row], last[each.row])]
+        typed = [
+            each.row for each in verdicts if kind in types_of(collection, first[each.row], last[each.row])
+        ]
         chances = expit(ranking.scores[:, column]) * bearing
         scores = np.minimum(chances, _JUST_BELOW * bearing * expit(ranking.scores[:, BEARS]))
         order = np.array([*typed, *best_first(chances)], int)

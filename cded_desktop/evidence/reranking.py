@@ -23,7 +23,9 @@ def worth_reading(query: Query, ranking: Ranking, typed_from: tuple[float, ...])
     is_typed = candidates.max(query.collection.kinds) >= typed_from
     # A claim is no evidence for itself, unless its sentence names a study, a speaker or an event.
     repeats = query.is_word_for_word[candidates.members]
-    adds_nothing = (repeats & (query.collection.kinds[candidates.members] < typed_from).all(axis=2)).any(axis=1)
+    adds_nothing = (repeats & (query.collection.kinds[candidates.members] < typed_from).all(axis=2)).any(
+        axis=1
+    )
     order = best_first(ranking.scores[:, BEARS])
     order = order[~adds_nothing[order]]
     rows = candidates.without_overlaps(order[in_own_card(query, candidates)[order]], _OF_OWN_CARD)

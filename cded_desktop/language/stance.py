@@ -8,9 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.special import softmax
 
-from cded_desktop.findings import Stance
-from cded_desktop.language.encoder import embed
-from cded_desktop.language.motions import as_statement
 from cded_desktop.language.plain import plain
 from cded_desktop.language.runtime import load_session, load_tokenizer
 from cded_desktop.language.threads import in_parallel
@@ -18,8 +15,6 @@ from cded_desktop.language.threads import in_parallel
 LONGEST_PAIR = 128
 _LONGEST_TARGET = 48
 _START, _SEPARATOR = 1, 2
-_SURE_OF_SIDE = 0.7
-_UNRELATED = 0.08
 
 
 class Verdict(IntEnum):
@@ -63,17 +58,3 @@ def judge(text: str, target: str) -> Judgement:
 def judge_all(pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
     stance_model()
     return in_parallel(lambda pair: judge(*pair), pairs)
-
-
-def side_of(claim: str, motion: str) -> Stance:
-    if not motion.strip():
-        return Stance.UNCLEAR
-    statement = as_statement(motion)
-    vectors = embed([claim, statement])
-    # The model saw few unrelated pairs, and would find a side for anything.
-    if vectors[0] @ vectors[1] < _UNRELATED:
-        return Stance.UNCLEAR
-    judgement = judge(claim, statement)
-    if judgement.supports >= _SURE_OF_SIDE:
-        return Stance.PRO
-    return Stance.CON if judgement.contests >= _SURE_OF_SIDE else Stance.UNCLEAR

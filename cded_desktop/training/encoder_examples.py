@@ -46,7 +46,9 @@ def sentence_passes(corpora: Path) -> list[list[Example]]:
     rng = random.Random(0)
     topics = topics_apart_from(corpora, TEST_TOPICS | DEVELOPMENT_TOPICS)
     articles = {number for topic in topics for number in topic.article_ids}
-    wikipedia = [e for topic in topics for n in range(len(topic.articles)) for e in _article_examples(topic, n)]
+    wikipedia = [
+        e for topic in topics for n in range(len(topic.articles)) for e in _article_examples(topic, n)
+    ]
     practice = [_practice_example(s) for case in _practice_cases(corpora) for s in case.sentences]
     telling = [example for example in wikipedia + practice if _is_telling(example)]
     rest = rng.sample([e for e in wikipedia if not _is_telling(e)], _PLAIN_WIKIPEDIA_SENTENCES)

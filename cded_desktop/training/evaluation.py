@@ -1,14 +1,15 @@
 """The groups of tables that `cded evaluate` prints."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from cded_desktop.training.corpora.ibm2015 import Topic, load_topics
-from cded_desktop.training.measures.other_genres import card_table, genre_tables
+from cded_desktop.training.measures.cards import debatesum_table, verbatim_table
+from cded_desktop.training.measures.other_genres import genre_tables
 from cded_desktop.training.measures.paper_tables import paper_tables
 from cded_desktop.training.measures.shipped import claim_table, evidence_tables
-from cded_desktop.training.measures.sides import polarity_table, stance_table
+from cded_desktop.training.measures.sides import idebate_table, polarity_table, stance_table
 from cded_desktop.training.premises.evaluation import evaluate as premise_tables
 from cded_desktop.training.splits import TEST_TOPICS
 
@@ -24,10 +25,12 @@ class Sources:
         return [topic for topic in load_topics(self.corpora) if topic.id in TEST_TOPICS]
 
 
-def _cards(sources: Sources) -> list[str]:
-    if not any(sources.samples.glob("verbatim-*.docx")):
-        return [f"Debaters' tags are left out: {sources.samples} has no verbatim-*.docx; see --samples.\n"]
-    return [card_table(sources.samples)]
+def _cards(sources: Sources) -> Iterator[str]:
+    yield debatesum_table(sources.corpora)
+    if any(sources.samples.glob("verbatim-*.docx")):
+        yield verbatim_table(sources.samples)
+    else:
+        yield f"Verbatim files are left out: {sources.samples} has no verbatim-*.docx; see --samples.\n"
 
 
 GROUPS: dict[str, Callable[[Sources], Iterable[str]]] = {
@@ -35,6 +38,7 @@ GROUPS: dict[str, Callable[[Sources], Iterable[str]]] = {
     "claims": lambda sources: [claim_table(sources.test_topics)],
     "sides": lambda sources: [
         stance_table(sources.corpora),
+        idebate_table(sources.corpora),
         polarity_table(sources.corpora, sources.test_topics),
     ],
     "genres": lambda sources: genre_tables(sources.corpora),

@@ -17,25 +17,36 @@ def stacked(parts: Sequence[Features]) -> Features:
 def fit_logistic(
     features: Features,
     labels: Mask,
-    usable: Mask | None = None,
+    usable: Mask | Floats | None = None,
     *,
     strength: float = 1.0,
     balanced: bool = False,
 ) -> Scorer:
-    """One regression for each column of `labels`, each on the rows that `usable` marks for it."""
+    """One regression for each column of `labels`, each on the rows that `usable` marks or weighs for it."""
     names = tuple(features)
     matrix = as_matrix(features, names).astype(float)
     mean, spread = matrix.mean(axis=0), matrix.std(axis=0) + 1e-6
     weights, biases = [], []
     for column in range(labels.shape[1]):
-        rows = slice(None) if usable is None else usable[:, column]
+        shares = np.ones(len(labels)) if usable is None else usable[:, column].astype(float)
+        rows = shares > 0
         model = LogisticRegression(
             C=strength, solver="newton-cholesky", class_weight="balanced" if balanced else None
         )
-        model.fit((matrix[rows] - mean) / spread, labels[rows, column])
+        model.fit((matrix[rows] - mean) / spread, labels[rows, column], shares[rows])
         weights.append(model.coef_[0] / spread)
         biases.append(model.intercept_[0] - weights[-1] @ mean)
     return Scorer(names, ((np.array(weights, np.float32).T, np.array(biases, np.float32)),))
+
+
+def fit_to_chances(
+    features: Features, chances: Floats, weights: Floats | None = None, strength: float = 1.0
+) -> Scorer:
+    """As `fit_logistic`, for labels between 0 and 1: each row counts partly as a yes and partly as a no."""
+    weights = np.ones(len(chances)) if weights is None else weights
+    labels = np.repeat([True, False], len(chances))[:, None].repeat(chances.shape[1], axis=1)
+    shares = np.concatenate([chances, 1 - chances]) * np.tile(weights, 2)[:, None]
+    return fit_logistic(stacked([features, features]), labels, shares, strength=strength)
 
 
 def best_f1_threshold(labels: Mask, scores: Floats) -> float:

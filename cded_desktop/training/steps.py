@@ -7,10 +7,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from cded_desktop.claims import detection
-from cded_desktop.evidence import shipped
+from cded_desktop.claims import weights as claim_weights
+from cded_desktop.evidence import weights as evidence_weights
 from cded_desktop.premises import critic
-from cded_desktop.training.claim_detector import train_claim_scorers
+from cded_desktop.training.claim_detector import train_claim_weights
 from cded_desktop.training.corpora.arguments import load_argq
 from cded_desktop.training.corpora.debatesum import load_cards
 from cded_desktop.training.corpora.ibm2015 import Topic, topics_apart_from
@@ -27,7 +27,7 @@ from cded_desktop.training.passage_pairs import passage_pairs
 from cded_desktop.training.premises.critic import train_critic
 from cded_desktop.training.premises.head import train as train_matcher
 from cded_desktop.training.premises.written import written_examples
-from cded_desktop.training.splits import DEVELOPMENT_TOPICS, TEST_TOPICS
+from cded_desktop.training.splits import TEST_TOPICS
 from cded_desktop.training.stance_pairs import stance_pairs
 from cded_desktop.training.word_vectors import train_vectors, wikipedia_paragraphs
 
@@ -68,8 +68,11 @@ def _writer(folders: Folders) -> None:
 
 
 def _claims(folders: Folders) -> None:
-    scorers = train_claim_scorers([topic for topic in folders.topics if topic.id in DEVELOPMENT_TOPICS])
-    folders.write(detection.WEIGHTS_FILE, {name: scorer.to_json() for name, scorer in scorers.items()})
+    folders.write(claim_weights.WEIGHTS_FILE, train_claim_weights(folders.corpora).to_json())
+
+
+def _evidence(folders: Folders) -> None:
+    folders.write(evidence_weights.WEIGHTS_FILE, train_evidence(folders.corpora).to_json())
 
 
 def _paper(folders: Folders) -> None:
@@ -84,7 +87,7 @@ STEPS: dict[str, Callable[[Folders], None]] = {
     "encoder": _encoder,
     "writer": _writer,
     "claims": _claims,
-    "evidence": lambda folders: folders.write(shipped.WEIGHTS_FILE, train_evidence(folders.topics).to_json()),
+    "evidence": _evidence,
     "matcher": lambda folders: train_matcher(folders.corpora, folders.out),
     "critic": lambda folders: folders.write(critic.WEIGHTS_FILE, train_critic().to_json()),
     "paper": _paper,

@@ -116,7 +116,9 @@ def load_judged_passages(corpora: Path) -> tuple[JudgedPassage, ...]:
             stated_at = Span(int(named[2]), int(named[3])) if named[2] else None
             claim = stated_at.of(source.text) if stated_at else source.tag
         span = Span(int(row["start"]), int(row["end"]))
-        judged.append(JudgedPassage(claim, cards[int(row["card"])], span, int(row["grade"]), source, stated_at))
+        judged.append(
+            JudgedPassage(claim, cards[int(row["card"])], span, int(row["grade"]), source, stated_at)
+        )
     return tuple(judged)
 
 
@@ -149,7 +151,9 @@ def _written_document(body: str) -> tuple[Document, list[Sentence]]:
     return document, [_sentence(document, *row) for row in rows]
 
 
-def _sentence(document: Document, paragraph: int, span: Span, labels: str, claim: Span | None = None) -> Sentence:
+def _sentence(
+    document: Document, paragraph: int, span: Span, labels: str, claim: Span | None = None
+) -> Sentence:
     links = frozenset((link, int(point)) for link, point in _LINK.findall(labels))
     letters = _LINK.sub("", labels).strip("-")
     return Sentence(Place(document.key, span), paragraph, span.of(document.text), letters, links, claim)

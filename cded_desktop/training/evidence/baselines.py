@@ -6,20 +6,29 @@ from functools import lru_cache
 import numpy as np
 from rank_bm25 import BM25Okapi
 
-from cded_desktop.evidence.candidates import Candidates, all_candidates
-from cded_desktop.evidence.candidates import Ranking
+from cded_desktop.documents.model import Document, Span
+from cded_desktop.evidence.candidates import Candidates, Ranking, all_candidates
 from cded_desktop.findings import EvidenceType
 from cded_desktop.language.arrays import Floats
 from cded_desktop.language.collection import Collection
 from cded_desktop.language.plain import plain
 from cded_desktop.language.vectors import vectors_of
 from cded_desktop.language.words import stems
+from cded_desktop.training.evidence.scoring import LIST_LENGTH
+from cded_desktop.training.evidence.tasks import collection_of
 
 Baseline = Callable[[Collection, str], Ranking]
 
 
 def bm25(collection: Collection, claim: str) -> Ranking:
     return _for_every_type(collection, _index(collection).get_scores(stems(claim)))
+
+
+def bm25_passages(document: Document, claim: str) -> list[Span]:
+    collection = collection_of((document,))
+    ranking = bm25(collection, claim)
+    first, last = ranking.candidates.first, ranking.candidates.last
+    return [collection.place(first[index], last[index]).span for index in ranking.best(0, LIST_LENGTH)]
 
 
 def word2vec(collection: Collection, claim: str) -> Ranking:

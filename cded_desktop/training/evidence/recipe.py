@@ -1,110 +1,74 @@
 """Trains the evidence pipeline that ships."""
 
 import random
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from pathlib import Path
 
 import numpy as np
+from scipy.special import expit
 
-from cded_desktop.evidence.candidates import Ranking
-from cded_desktop.training.paper.pipeline import Screened, Weights, screen
-from cded_desktop.evidence.query import Query
-from cded_desktop.evidence.shipped import PARTS
-from cded_desktop.language.arrays import Mask
-from cded_desktop.language.collection import Collection
-from cded_desktop.language.motions import as_statement
-from cded_desktop.language.scorers import Scorer, as_matrix
-from cded_desktop.training.corpora.ibm2015 import Topic
-from cded_desktop.training.paper.stages import context_free_rows, fit_context_free, fit_selection
-from cded_desktop.training.evidence.tasks import Task, tasks_of
-from cded_desktop.training.neural.ranker import RankingList, Settings, fit_ranker
+from cded_desktop.evidence.weights import Weights
+from cded_desktop.language.encoder import KIND_HEADS, encode
+from cded_desktop.training.corpora.ibm2015 import topics_apart_from
+from cded_desktop.training.corpora.practice import load_labelled_cards, load_written_cases
+from cded_desktop.training.evidence.exercises import (
+    Exercise,
+    card_exercises,
+    case_exercises,
+    off_subject,
+    wikipedia_exercises,
+)
+from cded_desktop.training.evidence.reranker import fit_reranker, read_for
+from cded_desktop.training.evidence.retriever import train_retriever
+from cded_desktop.training.linear import best_f1_threshold
+from cded_desktop.training.splits import DEVELOPMENT_TOPICS, TEST_TOPICS
 
-_FOLDS = 3
-_OFF_TOPIC_SHARE = 0.15
-
-
-class Examples:
-    """The lists that the ranker learns from, after a context-free stage fitted on the same topics."""
-
-    def __init__(self, topics: Sequence[Topic]) -> None:
-        self.tasks = [task for topic in topics for task in tasks_of(topic, whole_topic=False)]
-        in_topic = [task for topic in topics for task in tasks_of(topic, whole_topic=True)]
-        by_topic = [list(tasks) for _, tasks in groupby(in_topic, key=lambda task: task.topic.id)]
-        self.coherence, self.characteristics = fit_context_free(
-            [context_free_rows(PARTS, t) for t in by_topic]
-        )
-        self._screened: dict[Collection, Screened] = {}
-        query = query_of(self.tasks[0])
-        self.names = tuple(PARTS.context(query, self._shortlist(query)))
-        self.main = [self._list(task, query_of(task)) for task in self.tasks]
-        self.further = list(self._further(in_topic))
-
-    def fit(self, settings: Settings, without: frozenset[int] = frozenset()) -> Scorer:
-        """A topic with many claims counts for more than one with few, but not in proportion."""
-        listed = [*zip(self.tasks, self.main, strict=True), *self.further]
-        lists = [
-            replace(ranking, weight=ranking.weight * (40 / max(len(task.topic.claims), 15)) ** 0.5)
-            for task, ranking in listed
-            if task.topic.id not in without and len(ranking.features)
-        ]
-        return fit_ranker(lists, self.names, settings)
-
-    def ranking(self, index: int, ranker: Scorer) -> Ranking:
-        query = query_of(self.tasks[index])
-        scores = ranker(dict(zip(self.names, self.main[index].features.T, strict=True)))
-        return Ranking(self._shortlist(query).candidates, scores)
-
-    def _further(self, tasks: list[Task]) -> Iterator[tuple[Task, RankingList]]:
-        """What the corpus lacks: claims that no document states, and documents on other subjects."""
-        rng = random.Random(0)
-        for task in tasks:
-            query = query_of(task)
-            typed = replace(query, use_position=False, motion=query.motion if rng.random() < 0.7 else "")
-            if any(task.has_evidence):
-                candidates = self._shortlist(typed).candidates
-                document = task.collection.document
-                is_labelled = document[candidates.first] == document[task.own_sentences[0]]
-                is_elsewhere = (candidates.first > task.own_sentences[-1]) | (
-                    candidates.last < task.own_sentences[0]
-                )
-                yield task, replace(self._list(task, typed, is_labelled & is_elsewhere), weight=0.5)
-            other = rng.choice(self.tasks)
-            if rng.random() < _OFF_TOPIC_SHARE and other.topic is not task.topic:
-                unanswerable = replace(other, answers=(frozenset(),) * len(other.answers))
-                yield task, self._list(unanswerable, replace(typed, collection=other.collection))
-
-    def _shortlist(self, query: Query) -> Screened:
-        if query.collection not in self._screened:
-            self._screened[query.collection] = screen(
-                PARTS, self.coherence, self.characteristics, query.collection
-            )
-        screened = self._screened[query.collection]
-        return screened[screened.candidates.touch(PARTS.shortlist(query))]
-
-    def _list(self, task: Task, query: Query, kept: Mask | None = None) -> RankingList:
-        shortlist = self._shortlist(query) if kept is None else self._shortlist(query)[kept]
-        candidates, own = shortlist.candidates, task.own_sentences
-        holds_claim = (candidates.first <= own[-1]) & (candidates.last >= own[0])
-        features = np.ascontiguousarray(as_matrix(PARTS.context(query, shortlist), self.names))
-        return RankingList(features, *task.matches(candidates), holds_claim)
+_OFF_SUBJECT_SHARE = 0.15
+_READ_OF_A_KIND = {"tag": 200, "wikipedia": 200, "typed point": 170, "listed claim": 170}
+_READ_OF_OTHER_KINDS = 120
 
 
-def query_of(task: Task) -> Query:
-    return Query(task.collection, task.claim.text, as_statement(task.topic.motion))
+def train_evidence(corpora: Path) -> Weights:
+    retriever, typed_from = train_retriever(exercises_of(corpora, for_heads=False)), type_thresholds(corpora)
+    reads = (read_for(exercise, retriever, typed_from) for exercise in reranker_exercises(corpora))
+    reranker, shown_from = fit_reranker([read for read in reads if read])
+    return Weights(retriever, reranker, shown_from, typed_from)
 
 
-def train_evidence(topics: Sequence[Topic]) -> Weights:
-    """Claim selection learns from rankings by a ranker that never saw the topic."""
-    examples = Examples(topics)
-    folds = [frozenset(topic.id for topic in topics[fold::_FOLDS]) for fold in range(_FOLDS)]
-    rankers = {fold: examples.fit(Settings(members=2), fold) for fold in folds}
-    ranker_of = {number: ranker for fold, ranker in rankers.items() for number in fold}
-    rows = [
-        PARTS.selection(query_of(task), examples.ranking(index, ranker_of[task.topic.id]))
-        for index, task in enumerate(examples.tasks)
-    ]
-    selection, thresholds = fit_selection(examples.tasks, rows)
-    return Weights(
-        examples.coherence, examples.characteristics, examples.fit(Settings()), selection, thresholds
-    )
+def exercises_of(corpora: Path, *, for_heads: bool) -> list[Exercise]:
+    """Those that the neural models learned from, or those that they never saw. A collection's stay together."""
+    rng = random.Random(0)
+    if for_heads:
+        topics = [t for t in topics_apart_from(corpora, TEST_TOPICS) if t.id in DEVELOPMENT_TOPICS]
+    else:
+        topics = list(topics_apart_from(corpora, TEST_TOPICS | DEVELOPMENT_TOPICS))
+    exercises = [exercise for topic in topics for exercise in wikipedia_exercises(topic, rng)]
+    cases = (case for case in load_written_cases() if case.is_for_heads is for_heads)
+    exercises += [exercise for case in cases for exercise in case_exercises(case, rng)]
+    exercises += card_exercises(corpora, for_heads=for_heads)
+    exercises += list(off_subject(exercises, _OFF_SUBJECT_SHARE, rng))
+    order = {
+        collection: n for n, collection in enumerate(dict.fromkeys(e.query.collection for e in exercises))
+    }
+    return sorted(exercises, key=lambda exercise: order[exercise.query.collection])
+
+
+def reranker_exercises(corpora: Path) -> list[Exercise]:
+    """A sample of each kind, since the stance model is slow, and some tags with their own card known."""
+    rng = random.Random(0)
+    exercises = [each for each in exercises_of(corpora, for_heads=True) if each.query.use_position]
+    chosen: set[int] = set()
+    for kind in sorted({exercise.kind for exercise in exercises}):
+        rows = [row for row, exercise in enumerate(exercises) if exercise.kind == kind]
+        chosen.update(rng.sample(rows, min(len(rows), _READ_OF_A_KIND.get(kind, _READ_OF_OTHER_KINDS))))
+    sample = [exercises[row] for row in sorted(chosen)]
+    return sample + [replace(e, query=replace(e.query, card=e.home)) for e in sample if e.home]
+
+
+def type_thresholds(corpora: Path) -> tuple[float, ...]:
+    """Those with the best F1 on the labelled sentences that the encoder never saw."""
+    cases = (*load_written_cases(), *load_labelled_cards(corpora).values())
+    sentences = [sentence for case in cases if case.is_for_heads for sentence in case.sentences]
+    chances = expit([encoding.scores[KIND_HEADS] for encoding in encode([s.text for s in sentences])])
+    labels = np.array([[letter in sentence.letters for letter in "SEA"] for sentence in sentences])
+    return tuple(map(best_f1_threshold, labels.T, chances.T))

@@ -1,4 +1,4 @@
-"""Beyond Wikipedia: editorials, QAM, and debaters' own cards."""
+"""Beyond Wikipedia: editorials and QAM."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,15 +8,11 @@ import numpy as np
 from sklearn.metrics import f1_score
 
 from cded_desktop.analysis import analyse
-from cded_desktop.documents.model import Document, Span, Style
-from cded_desktop.documents.reading import read_document
+from cded_desktop.documents.model import Span
 from cded_desktop.findings import EvidenceType, Outline, Request
 from cded_desktop.language.words import words
-from cded_desktop.training.corpora.ibm2015 import as_document
 from cded_desktop.training.corpora.other_genres import TypedDocument, load_editorials, load_qam
 from cded_desktop.training.evidence import baselines
-from cded_desktop.training.evidence.scoring import LIST_LENGTH
-from cded_desktop.training.evidence.tasks import collection_of
 from cded_desktop.training.measures.rows import TYPES
 from cded_desktop.training.measures.shipped import claims_of
 from cded_desktop.training.tables import table
@@ -67,10 +63,12 @@ def _qam_ranks(documents: Sequence[TypedDocument]) -> list[list[str | float]]:
     ranks: dict[str, dict[EvidenceType, list[float]]] = {"ours": defaultdict(list), "BM25": defaultdict(list)}
     for item in documents:
         texts = tuple(dict.fromkeys(typed.claim for typed in item.evidence if typed.claim))
-        for claim in claims_of(Request((item.document,), "", texts, False, strictness=1.0, with_hidden=True)):
+        for claim in claims_of(Request((item.document,), "", texts, False, with_hidden=True)):
             # QAM's claims are whole sentences, and never their own evidence.
             searched = [
-                s for s in _bm25_list(item.document, claim.text) if s.of(item.document.text) != claim.text
+                s
+                for s in baselines.bm25_passages(item.document, claim.text)
+                if s.of(item.document.text) != claim.text
             ]
             for kind in EvidenceType:
                 if answers := [t.span for t in item.evidence if t.claim == claim.text and t.type is kind]:
@@ -85,41 +83,3 @@ def _qam_ranks(documents: Sequence[TypedDocument]) -> list[list[str | float]]:
 def _reciprocal_rank(offered: Sequence[Span], answers: Sequence[Span]) -> float:
     hits = (rank for rank, span in enumerate(offered, start=1) if any(map(span.overlaps, answers)))
     return 1 / next(hits, np.inf)
-
-
-def _bm25_list(document: Document, claim: str) -> list[Span]:
-    collection = collection_of((document,))
-    ranking = baselines.bm25(collection, claim)
-    first, last = ranking.candidates.first, ranking.candidates.last
-    return [collection.place(first[index], last[index]).span for index in ranking.best(0, LIST_LENGTH)]
-
-
-def card_table(samples: Path) -> str:
-    """The cards' bodies are joined as plain text, so nothing ties a tag to its card but its meaning."""
-    outcomes = {
-        path.name: _card_outcomes(read_document(path)) for path in sorted(samples.glob("verbatim-*.docx"))
-    }
-    outcomes["all"] = [outcome for file in outcomes.values() for outcome in file]
-    rows = [[name, str(len(file)), *np.mean(file, axis=0)] for name, file in outcomes.items()]
-    header = ["file", "tags", "ours: in own card", "has highlight", "BM25: in own card", "has highlight"]
-    return table("The best passage for a debater's tag", header, rows)
-
-
-def _card_outcomes(file: Document) -> list[list[bool]]:
-    cards = [card for card in file.cards if card.body.end > card.body.start]
-    joined = as_document(file.name, "\n".join(card.body.of(file.text) for card in cards))
-    claims = claims_of(
-        Request((joined,), "", tuple(card.tag.of(file.text) for card in cards), False, strictness=1.0)
-    )
-    highlights = [mark.span for mark in file.marks if mark.style is Style.HIGHLIGHT]
-    outcomes, start = [], 0
-    for card, claim in zip(cards, claims, strict=True):
-        shift = card.body.start - start
-        outcome = []
-        for best in (claim.evidence[0].place.span, _bm25_list(joined, claim.text)[0]):
-            in_file = Span(best.start + shift, best.end + shift)
-            is_own = card.body.contains(in_file)
-            outcome += [is_own, is_own and any(map(in_file.overlaps, highlights))]
-        outcomes.append(outcome)
-        start += card.body.end - card.body.start + 1
-    return outcomes

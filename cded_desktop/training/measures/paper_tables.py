@@ -7,19 +7,19 @@ from pathlib import Path
 import numpy as np
 
 from cded_desktop.evidence.candidates import Ranking
-from cded_desktop.training.paper.pipeline import Parts, Screened, Search, Weights
 from cded_desktop.language.arrays import Floats, Mask
 from cded_desktop.language.runtime import load_json
 from cded_desktop.training.corpora.ibm2015 import Topic, load_topics
 from cded_desktop.training.evidence import baselines
 from cded_desktop.training.evidence.scoring import Measure, Result, lists_of
-from cded_desktop.training.paper.stages import fit_selection
 from cded_desktop.training.evidence.tasks import Task, tasks_of
 from cded_desktop.training.linear import stacked
 from cded_desktop.training.measures.rows import TYPES, baseline_results, ranking_row, selection_row
 from cded_desktop.training.paper.lexicons import Lexicons
 from cded_desktop.training.paper.parts import PaperFeatures
+from cded_desktop.training.paper.pipeline import Parts, Screened, Search, Weights
 from cded_desktop.training.paper.recipe import WEIGHTS_FILE, query_of, rank_left_out, topic_rows
+from cded_desktop.training.paper.stages import fit_selection
 from cded_desktop.training.tables import table
 
 _PUBLISHED_RANKING = {

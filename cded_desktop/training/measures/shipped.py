@@ -76,7 +76,7 @@ def evidence_tables(topics: Sequence[Topic], work: Path) -> Iterator[str]:
 
     rows = [selection_row("ours", ours), selection_row("paper's configuration", paper)]
     rows.append(selection_row("ours, all claims", [replace(r, passed=(True,) * len(TYPES)) for r in ours]))
-    for strictness in (0.25, 0.75, 1.0):
+    for strictness in (0.25, 0.75):
         results = [item.result for item in find_evidence(topics, strictness)]
         rows.append(selection_row(f"ours, strictness {strictness}", results))
     yield table("Exact MRR after claim selection", ["system", *TYPES], rows)

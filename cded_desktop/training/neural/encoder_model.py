@@ -115,7 +115,9 @@ def train_encoder(
         ids = padded([row.ids for row in batch.rows])
         states = model.lower(ids)
         embeddings, scores, edges = model.upper(states, ids)
-        loss = _IMITATION_WEIGHT * (embeddings - imitated(batch.rows, states, ids)).square().sum(-1).mean() / 2
+        loss = (
+            _IMITATION_WEIGHT * (embeddings - imitated(batch.rows, states, ids)).square().sum(-1).mean() / 2
+        )
         return loss + (_similarity_loss(embeddings) if batch.is_paired else _label_loss(batch, scores, edges))
 
     groups = [

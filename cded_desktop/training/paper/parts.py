@@ -7,11 +7,8 @@ import numpy as np
 from scipy.special import expit
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-from cded_desktop.evidence.candidates import Candidates
+from cded_desktop.evidence.candidates import Candidates, Ranking
 from cded_desktop.evidence.context_free import surface_characteristics, surface_coherence
-from cded_desktop.training.paper.cover import top_of_cover
-from cded_desktop.evidence.candidates import Ranking
-from cded_desktop.training.paper.pipeline import Parts, Screened
 from cded_desktop.evidence.query import Query
 from cded_desktop.findings import EvidenceType
 from cded_desktop.language.arrays import Floats, Mask
@@ -21,7 +18,9 @@ from cded_desktop.language.scorers import Features
 from cded_desktop.language.vectors import summed_vector
 from cded_desktop.language.words import stems
 from cded_desktop.training.paper.annotations import ENTITIES, SLOTS, annotate
+from cded_desktop.training.paper.cover import top_of_cover
 from cded_desktop.training.paper.lexicons import Lexicons, terms, weigh
+from cded_desktop.training.paper.pipeline import Parts, Screened
 from cded_desktop.training.paper.relatedness import View, find_acronyms, fit_tfidf
 
 

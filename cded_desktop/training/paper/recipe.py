@@ -5,22 +5,21 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from cded_desktop.evidence.candidates import all_candidates
-from cded_desktop.evidence.candidates import Ranking
-from cded_desktop.training.paper.pipeline import Parts, Screened, Search, Weights
+from cded_desktop.evidence.candidates import Ranking, all_candidates
 from cded_desktop.evidence.query import Query
 from cded_desktop.language.arrays import Mask
 from cded_desktop.language.motions import as_statement
 from cded_desktop.language.scorers import Features, Scorer
 from cded_desktop.training.corpora.ibm2015 import Topic
+from cded_desktop.training.evidence.tasks import Task, tasks_of
+from cded_desktop.training.linear import fit_logistic, stacked
+from cded_desktop.training.paper.pipeline import Parts, Screened, Search, Weights
 from cded_desktop.training.paper.stages import (
     ContextFreeRows,
     context_free_rows,
     fit_context_free,
     fit_selection,
 )
-from cded_desktop.training.evidence.tasks import Task, tasks_of
-from cded_desktop.training.linear import fit_logistic, stacked
 
 WEIGHTS_FILE = "paper.json"
 _NO_SELECTION = Scorer((), ())
