@@ -11,7 +11,7 @@ from cded_desktop.cli import console
 from cded_desktop.paths import cache_dir, models_dir
 
 _STEPS = ("vectors", "stance", "encoder", "writer", "claims", "evidence", "matcher", "critic", "paper")
-_GROUPS = ("evidence", "claims", "sides", "genres", "cards", "paper", "premises")
+_GROUPS = ("cards", "cases", "sides", "evidence", "claims", "genres", "paper", "premises")
 _MAIN_CORPUS = "ibm-claims-evidence-2015"
 
 

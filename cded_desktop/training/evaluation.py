@@ -10,6 +10,7 @@ from cded_desktop.training.measures.other_genres import genre_tables
 from cded_desktop.training.measures.paper_tables import paper_tables
 from cded_desktop.training.measures.shipped import claim_table, evidence_tables
 from cded_desktop.training.measures.sides import idebate_table, polarity_table, stance_table
+from cded_desktop.training.measures.whole_cases import whole_case_table
 from cded_desktop.training.premises.evaluation import evaluate as premise_tables
 from cded_desktop.training.splits import TEST_TOPICS
 
@@ -43,6 +44,7 @@ GROUPS: dict[str, Callable[[Sources], Iterable[str]]] = {
     ],
     "genres": lambda sources: genre_tables(sources.corpora),
     "cards": _cards,
+    "cases": lambda sources: [whole_case_table(sources.corpora)],
     "paper": lambda sources: paper_tables(sources.corpora, sources.work),
     "premises": lambda sources: premise_tables(sources.corpora),
 }

@@ -1,8 +1,17 @@
 import pytest
 
 from cded_desktop.claims.attribution import speaker_of
-from cded_desktop.claims.disputes import is_dismissed, is_disputed
+from cded_desktop.claims.disputes import is_dismissed
 from cded_desktop.claims.listing import says_the_same
+from cded_desktop.claims.places import voice_at
+from cded_desktop.documents.reading import read_pasted
+from cded_desktop.language.collection import Collection
+from cded_desktop.language.reading import reading_of
+
+
+def voice_of(text, sentence):
+    collection = Collection([reading_of(read_pasted(text))])
+    return voice_at(collection, collection.place(sentence, sentence))
 
 
 @pytest.mark.parametrize(
@@ -14,6 +23,7 @@ from cded_desktop.claims.listing import says_the_same
         ("According to the Harbour Trust, quotas harm small fleets.", "the Harbour Trust"),
         ("A study by the Lantern Institute found that quotas work.", "the Lantern Institute"),
         ("A recent study found that quotas work.", None),
+        ("Only 22% of adults say that quotas work.", None),
         ("Quotas harm small fleets.", None),
     ],
 )
@@ -31,13 +41,19 @@ def test_a_pronoun_takes_the_speaker_before_it():
         ("Critics claim that quotas kill jobs.", "In fact, employment has risen.", True),
         ("We are often told that quotas kill jobs.", "But the harbour has never been busier.", True),
         ("The minister says that quotas kill jobs.", "That is simply wrong.", True),
+        ("The trawler lobby likes to warn that quotas kill jobs.", "Employment has risen every year.", True),
         ("Critics claim that quotas kill jobs.", "But supporters say that they save them.", False),
         ("Critics claim that quotas kill jobs.", "They point to the empty harbour.", False),
         ("Quotas kill jobs.", "In fact, they have closed whole towns.", False),
     ],
 )
 def test_a_view_raised_only_to_be_rejected_is_flagged(sentence, following, disputed):
-    assert is_disputed(sentence, [following]) is disputed
+    assert voice_of(f"{sentence} {following}", 0).disputed_by_author is disputed
+
+
+def test_every_sentence_of_a_quotation_belongs_to_its_speaker():
+    text = "“The fleet is dying,” said Bo Diaz. “Quotas kill jobs. Nobody listens.” Quotas save fish."
+    assert [voice_of(text, sentence).speaker for sentence in range(4)] == ["Bo Diaz"] * 3 + [None]
 
 
 def test_a_lead_in_can_dismiss_its_claim():

@@ -45,6 +45,36 @@ def test_trimming_never_changes_what_the_author_asserts(marked, claim):
 @pytest.mark.parametrize(
     "marked",
     [
+        "It is a stretch to conclude that {the ferry is widely used}.",
+        "Only 22% of adults say that {the ferry is good value for money}.",
+        "A third of islanders think {the ferry is good value for money}.",
+        "Few engineers believe that {the ferry is safe}.",
+        "The notion that {the ferry pays its way} belongs in a fairy tale.",
+        "We have yet to learn whether {the ferry is safe}.",
+        "You might think that {the ferry pays its way}.",
+        "It is often said that {the ferry pays its way}.",
+        "Suppose that {the ferry pays its way}.",
+        "The council pretends that {the ferry pays its way}.",
+        "{The ferry pays its way}, or so the council would have us believe.",
+        "The survey hardly proves that {the ferry is popular}.",
+        "It is tempting to say that {the ferry is a waste of money}.",
+        "Even if {the ferry pays its way}, a bridge would be quicker.",
+    ],
+)
+def test_a_clause_that_its_sentence_does_not_assert_is_never_listed_alone(marked):
+    assert trimmed(marked) in (None, marked.replace("{", "").replace("}", "").rstrip("."))
+
+
+@pytest.mark.parametrize(
+    "lead_in", ["The truth is that", "It is clear that", "Two studies show that", "I believe that"]
+)
+def test_a_lead_in_that_asserts_its_clause_is_cut(lead_in):
+    assert trimmed(lead_in + " {the ferry is widely used}.") == "the ferry is widely used"
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
         "{This harms small fleets}.",
         "They say that {it harms small fleets}.",
         "{Small fleets suffer from such rules}.",
