@@ -107,9 +107,9 @@ def load_labelled_cards(corpora: Path) -> dict[CorpusCard, PracticeCase]:
 
 
 @cache
-def load_judged_passages(corpora: Path) -> tuple[JudgedPassage, ...]:
+def load_judged_passages(corpora: Path, name: str = "card-pairs.tsv") -> tuple[JudgedPassage, ...]:
     cards, judged = load_cards(corpora, "train"), []
-    for row in read_table("card-pairs.tsv"):
+    for row in read_table(name):
         claim, source, stated_at = row["claim"], None, None
         if named := re.fullmatch(r"@(\d+)(?::(\d+)-(\d+))?", claim):
             source = cards[int(named[1])]
