@@ -1,6 +1,6 @@
 """Lays a reader's blocks end to end as a document. Every offset is counted here and nowhere else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from cded_desktop.documents import limits
@@ -8,7 +8,7 @@ from cded_desktop.documents.blocks import Block, Draft, joined
 from cded_desktop.documents.cards import CardPlace, find_cards
 from cded_desktop.documents.cautions import cautions_about
 from cded_desktop.documents.errors import UnreadableError
-from cded_desktop.documents.model import Card, Document, Paragraph, Role, Source, Span
+from cded_desktop.documents.model import Card, Document, Doubt, Paragraph, Role, Source, Span
 from cded_desktop.documents.roles import refine
 from cded_desktop.documents.sources.opening import merged, read_opening
 
@@ -41,7 +41,24 @@ def assemble(draft: Draft, name: str, path: str | None = None) -> Document:
         marks=tuple(sorted(whole.marks, key=lambda mark: (mark.span.start, mark.span.end, mark.style))),
         warnings=(*draft.warnings, *cautions_about(whole.text)),
         has_more=draft.has_more,
+        doubts=_merged(whole.doubts, whole.text),
     )
+
+
+def _merged(doubts: Iterable[Doubt], text: str) -> tuple[Doubt, ...]:
+    """In order, with one doubt for neighbours that have the same reason."""
+    result: list[Doubt] = []
+    for doubt in sorted(doubts, key=lambda doubt: (doubt.reason, doubt.span)):
+        span = doubt.span
+        if (
+            result
+            and result[-1].reason == doubt.reason
+            and not text[result[-1].span.end : span.start].strip()
+        ):
+            last = result.pop().span
+            span = Span(last.start, max(last.end, span.end))
+        result.append(Doubt(span, doubt.reason))
+    return tuple(sorted(result, key=lambda doubt: doubt.span))
 
 
 def _trimmed(text: str, start: int) -> Span:

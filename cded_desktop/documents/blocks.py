@@ -2,25 +2,32 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
-from cded_desktop.documents.characters import ends_sentence, mend, superscript
-from cded_desktop.documents.model import Mark, Page, Role, Source, Span, Style
+from cded_desktop.documents.characters import ends_sentence, mend, subscript, superscript
+from cded_desktop.documents.model import Doubt, Mark, Page, Role, Source, Span, Style
 
 _WORDS_OF_PROSE_CELL = 20
+_Placed = TypeVar("_Placed", Mark, Doubt)
 
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """One line of the document's text, already mended. Marks and pages count from its start."""
+    """One line of the document's text, already mended. Marks, pages and doubts count from its start."""
 
     text: str
     role: Role = Role.BODY
     level: int = 0
     marks: tuple[Mark, ...] = ()
     pages: tuple[Page, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
 
     def as_role(self, role: Role, level: int = 0) -> "Block":
-        return Block(self.text, role, level, self.marks, self.pages)
+        return Block(self.text, role, level, self.marks, self.pages, self.doubts)
+
+    def doubted(self, reason: str, span: Span | None = None) -> "Block":
+        """The block with a doubt on that span of it, or on all of it."""
+        return replace(self, doubts=(*self.doubts, Doubt(span or Span(0, len(self.text)), reason)))
 
     def styled(self, style: Style) -> list[Span]:
         return [mark.span for mark in self.marks if mark.style is style]
@@ -50,15 +57,35 @@ class BlockWriter:
         self._parts: list[str] = []
         self._length = 0
         self._spans: dict[Style, list[Span]] = {}
+        self._doubts: list[Doubt] = []
         self._lines: list[Block] = []
 
-    def write(self, text: str, styles: Iterable[Style] = (), *, raised: bool = False) -> None:
+    def write(
+        self,
+        text: str,
+        styles: Iterable[Style] = (),
+        *,
+        raised: bool = False,
+        lowered: bool = False,
+        doubt: str | None = None,
+    ) -> None:
         text = mend(text)
         words = " ".join(text.split())
         if text[:1].isspace() and self._parts and not self._parts[-1].endswith(" "):
             self._append(" ", styles)
-        if words:
-            self._append((superscript(words) if raised else words) + " " * text[-1].isspace(), styles)
+        if not words:
+            return
+        if raised:
+            words = superscript(words, self._parts[-1] if self._parts else "")
+        elif lowered:
+            words = subscript(words)
+        if doubt:
+            self._doubts.append(Doubt(Span(self._length, self._length + len(words)), doubt))
+        self._append(words + " " * text[-1].isspace(), styles)
+
+    def doubt(self, reason: str) -> None:
+        """Marks the place of something that has no text, on the character beside it."""
+        self._doubts.append(Doubt(Span(self._length, self._length + 1), reason))
 
     def break_line(self) -> None:
         text = "".join(self._parts).rstrip()
@@ -69,7 +96,12 @@ class BlockWriter:
                 for span in spans
                 if span.start < len(text)
             )
-            self._lines.append(Block(text, marks=tuple(marks)))
+            doubts = (
+                Doubt(Span(min(each.span.start, len(text) - 1), min(each.span.end, len(text))), each.reason)
+                for each in self._doubts
+            )
+            self._lines.append(Block(text, marks=tuple(marks), doubts=tuple(doubts)))
+            self._doubts = []
         self._parts, self._length, self._spans = [], 0, {}
 
     def finish(self, role: Role = Role.BODY, level: int = 0) -> list[Block]:
@@ -98,8 +130,17 @@ def _runs_on(line: str, following: str) -> bool:
     return not ends_sentence(line) and following[0].islower() and not following.startswith(("http", "www"))
 
 
-def shifted(marks: Iterable[Mark], by: int) -> list[Mark]:
-    return [Mark(Span(mark.span.start + by, mark.span.end + by), mark.style) for mark in marks]
+def shifted(placed: Iterable[_Placed], by: int) -> list[_Placed]:
+    return [replace(each, span=Span(each.span.start + by, each.span.end + by)) for each in placed]
+
+
+def _within(placed: Iterable[_Placed], kept: Span) -> tuple[_Placed, ...]:
+    clipped = (
+        replace(each, span=Span(max(each.span.start, kept.start), min(each.span.end, kept.end)))
+        for each in placed
+        if each.span.overlaps(kept) and kept.start < kept.end
+    )
+    return tuple(shifted(clipped, -kept.start))
 
 
 def cut(block: Block, start: int, end: int) -> Block:
@@ -107,12 +148,8 @@ def cut(block: Block, start: int, end: int) -> Block:
     if (start, end) == (0, len(block.text)):
         return block
     kept = Span(start, end)
-    marks = (
-        Mark(Span(max(mark.span.start, start) - start, min(mark.span.end, end) - start), mark.style)
-        for mark in block.marks
-        if mark.span.overlaps(kept) and start < end
-    )
-    return replace(block, text=kept.of(block.text), marks=tuple(marks))
+    marks, doubts = _within(block.marks, kept), _within(block.doubts, kept)
+    return replace(block, text=kept.of(block.text), marks=marks, doubts=doubts)
 
 
 def joined(blocks: Sequence[Block], glue: str = " ") -> Block:
@@ -121,13 +158,15 @@ def joined(blocks: Sequence[Block], glue: str = " ") -> Block:
         return blocks[0]
     marks: list[Mark] = []
     pages: list[Page] = []
+    doubts: list[Doubt] = []
     offset = 0
     for block in blocks:
         marks += shifted(block.marks, offset)
+        doubts += shifted(block.doubts, offset)
         pages += (Page(page.start + offset, page.label) for page in block.pages)
         offset += len(block.text) + len(glue)
     text = glue.join(block.text for block in blocks)
-    return replace(blocks[0], text=text, marks=tuple(marks), pages=tuple(pages))
+    return replace(blocks[0], text=text, marks=tuple(marks), pages=tuple(pages), doubts=tuple(doubts))
 
 
 def table_row(cells: Sequence[Sequence[Block]]) -> list[Block]:

@@ -30,6 +30,9 @@ _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _LOOSE_ACCENT = re.compile("[A-Za-z][\u0300-\u036f]+")
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _SUPERSCRIPTS = str.maketrans("0123456789-−–+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁺")
+_SUBSCRIPTS = str.maketrans("0123456789-−–+", "₀₁₂₃₄₅₆₇₈₉₋₋₋₊")
+_NUMBER = re.compile(r"[\d\s,./+−–-]*")
+_ORDINAL = re.compile(r"(?:st?|nd?|rd?|th?|d|e|er|re|ème|[oa]|TM)\b|[^\w(+−–-]", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.?!…:。][\"'”’»)\]]*(?: ?\[\w{1,4}\]|[⁰¹²³⁴-⁹])*$")
 
 
@@ -50,9 +53,16 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text)
 
 
-def superscript(raised: str) -> str:
+def superscript(raised: str, before: str = "") -> str:
     """Keeps a raised number apart from its neighbours: ten to the sixth must not read as 106."""
-    return raised.translate(_SUPERSCRIPTS) if re.fullmatch(r"[\d\s,./+−–-]*", raised) else raised
+    if _NUMBER.fullmatch(raised):
+        return raised.translate(_SUPERSCRIPTS)
+    return "^" + raised if before[-1:].isdecimal() and not _ORDINAL.match(raised) else raised
+
+
+def subscript(lowered: str) -> str:
+    """The same for a lowered number: the logarithm of 8 to base 2 must not read as log28."""
+    return lowered.translate(_SUBSCRIPTS) if _NUMBER.fullmatch(lowered) else lowered
 
 
 def ends_sentence(text: str) -> bool:

@@ -1,0 +1,10 @@
+"""Why a reader may doubt a place in a text. Each reason is a sentence for the user."""
+
+OCR = "This text was read from a scan by OCR, so any word may be wrong. Check it against the original."
+SYMBOL = (
+    "This is set in a symbol font, and the sign that it shows is not known. Check it against the original."
+)
+FORMULA = "This formula is written out on one line, which may change it. Check it against the original."
+EMBEDDED = "The file has an embedded part here that could not be read. Check against the original."
+HIDDEN_TEXT = "The file holds hidden text here. Check against the original whether it belongs."
+MAYBE_CITE = "This line may be a cite, so the text after it may be another author's. Check whose it is."
