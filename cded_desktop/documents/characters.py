@@ -32,7 +32,7 @@ _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _SUPERSCRIPTS = str.maketrans("0123456789-−–+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁺")
 _SUBSCRIPTS = str.maketrans("0123456789-−–+", "₀₁₂₃₄₅₆₇₈₉₋₋₋₊")
 _NUMBER = re.compile(r"[\d\s,./+−–-]*")
-_ORDINAL = re.compile(r"(?:st?|nd?|rd?|th?|d|e|er|re|ème|[oa]|TM)\b|[^\w(+−–-]", re.IGNORECASE)
+_ORDINAL = re.compile(r"(?:st|nd|rd|th|d|e|er|re|ème|[oa]|TM)\b|[^\w(+−–-]", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.?!…:。][\"'”’»)\]]*(?: ?\[\w{1,4}\]|[⁰¹²³⁴-⁹])*$")
 
 
