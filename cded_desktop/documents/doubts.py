@@ -8,3 +8,5 @@ FORMULA = "This formula is written out on one line, which may change it. Check i
 EMBEDDED = "The file has an embedded part here that could not be read. Check against the original."
 HIDDEN_TEXT = "The file holds hidden text here. Check against the original whether it belongs."
 MAYBE_CITE = "This line may be a cite, so the text after it may be another author's. Check whose it is."
+STRUCK = "This text is struck through in the file. Check against the original whether it belongs."
+NUMBERING = "The file numbers this paragraph in a way that is not known, so its number may look different."

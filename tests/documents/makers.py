@@ -50,13 +50,14 @@ def para(content, style=None, properties=""):
     return f"<w:p><w:pPr>{styled}{properties}</w:pPr>{content if '<w:' in content else run(content)}</w:p>"
 
 
-def docx(*body, styles="", footnotes="", author="", prolog=""):
+def docx(*body, styles="", footnotes="", author="", prolog="", parts=None):
     return zipped(
         {
             "word/document.xml": f"{prolog}<w:document {W}><w:body>{''.join(body)}</w:body></w:document>",
             "word/styles.xml": f"<w:styles {W}>{styles}</w:styles>",
             "word/footnotes.xml": f"<w:footnotes {W}>{footnotes}</w:footnotes>",
             "docProps/core.xml": f'<p xmlns:dc="dc"><dc:creator>{author}</dc:creator></p>',
+            **(parts or {}),
         }
     )
 

@@ -38,17 +38,31 @@ def role_named(style_name: str) -> tuple[Role, int] | None:
 
 
 def is_highlight(colour: str) -> bool:
-    """White and light grey are the background of pasted web pages, not a marker pen."""
+    """White and grey are the background of pasted web pages, not a marker pen."""
+    if channels := _channels(colour):
+        return max(channels) - min(channels) > 24
+    return bool(
+        re.search("(?i)yellow|green|lime|cyan|aqua|turquoise|teal|blue|magenta|fuchsia|pink|red", colour)
+    )
+
+
+def is_link_style(style_name: str) -> bool:
+    """A link's underlining is not a debater's."""
+    return bool(re.search("(?i)hyperl|internet", style_name.partition(",")[0]))
+
+
+def is_link_colour(colour: str | None) -> bool:
+    """Blue or purple, by which a link's style is known under a name in any language."""
+    red, green, blue = _channels(colour or "") or (0, 0, 0)
+    return blue > min(red, green) + 32
+
+
+def _channels(colour: str) -> list[int] | None:
     colour = colour.strip().lower().removeprefix("#")
     if re.fullmatch(r"[0-9a-f]{6}|[0-9a-f]{3}", colour):
-        channels = list(bytes.fromhex(colour if len(colour) == 6 else "".join(2 * digit for digit in colour)))
-    elif numbers := re.fullmatch(r"rgba?\((\d{1,3})\D+(\d{1,3})\D+(\d{1,3})(?!\d|, ?0\)).*", colour):
-        channels = [int(number) for number in numbers.groups()]
-    else:
-        return bool(
-            re.search(r"yellow|green|lime|cyan|aqua|turquoise|teal|blue|magenta|fuchsia|pink|red", colour)
-        )
-    return max(channels) - min(channels) > 24
+        return list(bytes.fromhex(colour if len(colour) == 6 else "".join(2 * digit for digit in colour)))
+    numbers = re.fullmatch(r"rgba?\((\d{1,3})\D+(\d{1,3})\D+(\d{1,3})(?!\d|, ?0\)).*", colour)
+    return [int(number) for number in numbers.groups()] if numbers else None
 
 
 def properties_in(root: Element, author_field: str) -> Source:

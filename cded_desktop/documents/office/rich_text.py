@@ -1,41 +1,77 @@
 """Rich Text, with its headings, notes and marks, which libraries that strip it down to text lose."""
 
-import codecs
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from mmap import mmap
 
-from cded_desktop.documents import limits
-from cded_desktop.documents.blocks import Block, BlockWriter, Draft, table_row
+from cded_desktop.documents import doubts, limits
+from cded_desktop.documents.blocks import Block, Draft, table_row
 from cded_desktop.documents.model import Role, Style
-from cded_desktop.documents.office.looks import HIDDEN, RAISED, Look, is_highlight, role_named, styles_in
+from cded_desktop.documents.office.fields import draw_field, is_link
+from cded_desktop.documents.office.looks import (
+    HIDDEN,
+    RAISED,
+    is_highlight,
+    is_link_colour,
+    is_link_style,
+    role_named,
+)
+from cded_desktop.documents.office.numbering import Label
+from cded_desktop.documents.office.rich_text_tokens import CLOSE, OPEN, TABLES, Tables, tokens
+from cded_desktop.documents.office.runs import (
+    FONT,
+    LOWERED,
+    SHIFT,
+    STRUCK,
+    Format,
+    Runs,
+    with_hidden_evidence,
+)
 from cded_desktop.documents.wrapping import unwrap
 
-_TOKEN = re.compile(
-    rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[0-9a-fA-F]{2}|[^\\{}]){1,4096})|\\(.)|([{}])", re.DOTALL
-)
-_ESCAPED_BYTE = re.compile(rb"\\'(..)")
 _CHARACTERS = {
     "~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}", "tab": " ", "emdash": "—", "endash": "–",
     "lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”", "emspace": " ", "enspace": " ",
-    "bullet": "•",
+    "qmspace": " ", "bullet": "•",
 }  # fmt: skip
+_DELETED = "deleted"
 _SWITCHES = {
-    "b": Style.BOLD, "i": Style.ITALIC, "ul": Style.UNDERLINE, "uldb": Style.UNDERLINE,
-    "ulth": Style.UNDERLINE, "ulw": Style.UNDERLINE, "super": RAISED, "v": HIDDEN, "deleted": HIDDEN,
-}  # fmt: skip
-_SWITCHES_OFF = {"ulnone": Style.UNDERLINE, "nosupersub": RAISED, "sub": RAISED}
-_NOT_SHOWN = re.compile(
-    r"info|pict|object|(?:header|footer)[lrf]?|fldinst|listtext|pntext|annotation|xe|tc"
-    r"|nonshppict|NeXTGraphic"
+    "b": Style.BOLD, "i": Style.ITALIC, "v": HIDDEN, "strike": STRUCK, "striked": STRUCK, "deleted": _DELETED,
+} | dict.fromkeys(("ul", "uld", "uldash", "uldb", "ulth", "ulw", "ulwave"), Style.UNDERLINE)  # fmt: skip
+_SETTINGS: dict[str, Format] = {
+    "ulnone": {Style.UNDERLINE: False},
+    "super": {RAISED: True, LOWERED: False},
+    "sub": {RAISED: False, LOWERED: True},
+    "nosupersub": {RAISED: False, LOWERED: False},
+}
+_OF_CHARACTERS = ("f", "cs", "cf")
+_NUMBERS = (
+    *_OF_CHARACTERS,
+    "s",
+    "uc",
+    "deff",
+    "ls",
+    "intbl",
+    "outlinelevel",
+    "dropcapli",
+    "red",
+    "green",
+    "blue",
 )
-_TABLES = ("fonttbl", "colortbl", "stylesheet")
-_CODE_PAGES = {
-    77: "mac-roman", 128: "cp932", 129: "cp949", 134: "gbk", 136: "big5", 161: "cp1253", 162: "cp1254",
-    177: "cp1255", 178: "cp1256", 186: "cp1257", 204: "cp1251", 238: "cp1250",
-}  # fmt: skip
-_TEXT, _NOTE, _NOWHERE = "text", "footnote", "nowhere"
+_NOT_SHOWN = re.compile(
+    r"info|pict|object|(?:header|footer)[lrf]?|annotation|xe|tc|nonshppict|NeXTGraphic|mmathPict"
+)
+_TEXT, _NOTE, _LABEL, _INSTRUCTION, _NOWHERE = "text", "footnote", "listtext", "fldinst", "nowhere"
+_DESTINATIONS = {word: word for word in (*TABLES, _NOTE, _LABEL, _INSTRUCTION)} | {"pntext": _LABEL}
+_UNREADABLE = {"object": doubts.EMBEDDED, "moMath": doubts.FORMULA}
+
+
+@dataclass
+class _Field:
+    start: int
+    """How many runs there were before it."""
+    instruction: str = ""
+    look: Format = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -43,57 +79,42 @@ class _State:
     """What a group inherits, and what is restored when it closes."""
 
     destination: str = _TEXT
-    look: Look = field(default_factory=dict)
+    look: Format = field(default_factory=dict)
     numbers: dict[str, int] = field(default_factory=dict)
     """The latest value of each control word that stays in force."""
+    within: _Field | None = None
 
 
 def read_rich_text(data: bytes | mmap) -> Draft:
-    reader = _Reader()
-    for word, number, text in _tokens(data):
-        reader.take(word, number, text)
-    reader.end_paragraph()
-    warnings = ("The file ends abruptly, so the end of its text may be missing.",) if reader.outer else ()
-    return Draft(unwrap(reader.blocks) + reader.notes, warnings=warnings)
+    def read(keeps_hidden: bool) -> Draft:
+        reader = _Reader(keeps_hidden)
+        for word, number, text in tokens(data):
+            reader.take(word, number, text)
+        reader.end_paragraph()
+        warnings = ("The file ends abruptly, so the end of its text may be missing.",) if reader.outer else ()
+        return Draft(unwrap(reader.blocks) + reader.notes, warnings=warnings)
 
-
-def _tokens(data: bytes | mmap) -> Iterator[tuple[str, int | None, bytes]]:
-    """A control word and its number, or else text. Braces come as the words "open" and "close"."""
-    position = 0
-    while match := _TOKEN.search(data, position):
-        word, digits, text, symbol, brace = match.groups()
-        position = match.end()
-        if word == b"bin":
-            position += max(0, int(digits or 0))
-        elif text:
-            text = text.replace(b"\r", b"").replace(b"\n", b"")
-            yield "", None, _ESCAPED_BYTE.sub(lambda code: bytes.fromhex(code[1].decode()), text)
-        elif brace:
-            yield " open" if brace == b"{" else " close", None, b""
-        else:
-            yield (word or symbol).decode("latin-1"), int(digits) if digits else None, b""
+    return with_hidden_evidence(read)
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, keeps_hidden: bool) -> None:
         self.blocks: list[Block] = []
         self.notes: list[Block] = []
         self.outer: list[_State] = []
         self._state = _State()
-        self._writers = {_TEXT: BlockWriter(), _NOTE: BlockWriter()}
+        self._tables = Tables()
+        self._runs = {name: Runs(keeps_hidden, self._tables.symbol_fonts) for name in (_TEXT, _NOTE, _LABEL)}
         self._cells: list[list[Block]] = [[]]
-        self._encodings: dict[int | None, str] = {None: "cp1252"}
-        self._style_names: dict[int, str] = {}
-        self._highlights: list[bool] = []
         self._substitutes = 0
         self._high_surrogate = ""
         self._starred = False
         self._words = 0
 
     def take(self, word: str, number: int | None, text: bytes) -> None:
-        if word == " open":
+        if word == OPEN:
             self.outer.append(self._state)
-        elif word == " close":
+        elif word == CLOSE:
             self._close()
         elif self._state.destination == _NOWHERE:
             return
@@ -106,17 +127,23 @@ class _Reader:
     def end_paragraph(self) -> None:
         numbers = self._state.numbers
         if self._state.destination == _NOTE:
-            self.notes += self._writers[_NOTE].finish(Role.FOOTNOTE)
+            self.notes += self._runs[_NOTE].finish(Role.FOOTNOTE, 0, self._label())
             return
-        role = role_named(self._style_names.get(numbers.get("s", 0), "").partition(",")[0])
+        role = role_named(self._tables.styles.get(("s", numbers.get("s", 0)), "").partition(",")[0])
         if role is None and 0 <= numbers.get("outlinelevel", -1) < 9:
             role = Role.HEADING, numbers["outlinelevel"] + 1
-        blocks = self._writers[_TEXT].finish(*role or (Role.LIST_ITEM if "ls" in numbers else Role.BODY, 0))
+        kind, level = role or (Role.LIST_ITEM if "ls" in numbers else Role.BODY, 0)
+        blocks = self._runs[_TEXT].finish(kind, level, self._label())
         if "intbl" in numbers:
             self._cells[-1] += blocks
         else:
             self._end_row()
             self.blocks += blocks
+
+    def _label(self) -> Label | None:
+        """The file spells out a list's numbers for programs that do not count. An "o" is a bullet."""
+        text = " ".join(block.text for block in self._runs[_LABEL].finish())
+        return (text, {}) if text != "o" and any(map(str.isalnum, text)) else None
 
     def _end_row(self) -> None:
         self.blocks += table_row(self._cells)
@@ -124,7 +151,11 @@ class _Reader:
 
     def _close(self) -> None:
         if self.outer:
-            if self._state.destination == _NOTE and self.outer[-1].destination != _NOTE:
+            closed, outer = self._state.within, self.outer[-1]
+            runs = self._runs.get(outer.destination)
+            if closed and closed is not outer.within and runs is not None and len(runs) == closed.start:
+                draw_field(closed.instruction, closed.look, runs)
+            if self._state.destination == _NOTE and outer.destination != _NOTE:
                 self.end_paragraph()
             if len(self.outer) == 1:
                 self.end_paragraph()
@@ -133,48 +164,67 @@ class _Reader:
 
     def _changes_destination(self, word: str) -> bool:
         starred, self._starred = self._starred, word == "*"
-        if word in (*_TABLES, _NOTE):
-            self._state = _State(word, {}, self._state.numbers)
-        elif starred or _NOT_SHOWN.fullmatch(word):
-            self._state = _State(_NOWHERE)
+        state, runs = self._state, self._runs.get(self._state.destination)
+        if word in _DESTINATIONS:
+            self._state = replace(
+                state, destination=_DESTINATIONS[word], look=state.look if word == _INSTRUCTION else {}
+            )
+        elif word == "field":
+            self._state = replace(state, within=_Field(0 if runs is None else len(runs)))
+        elif word == "cs":
+            return False
+        elif starred or word in _UNREADABLE or _NOT_SHOWN.fullmatch(word):
+            if runs is not None and word in _UNREADABLE:
+                runs.add_unreadable(state.look, _UNREADABLE[word])
+            elif runs is not None and word in ("pict", "shppict", "NeXTGraphic"):
+                runs.add_picture()
+            self._state = _State(_NOWHERE, within=state.within)
         else:
             return self._starred
         return True
 
     def _take_content(self, word: str, number: int | None) -> None:
-        if self._state.destination not in self._writers:
+        state, runs = self._state, self._runs.get(self._state.destination)
+        if word == "u" and number is not None:
+            self._take_code_unit(chr(number % 0x10000))
+        elif word in _CHARACTERS:
+            self._write(_CHARACTERS[word], is_sign=True)
+        elif runs is None or state.destination == _LABEL:
             return
-        if word in ("par", "sect", "\n", "\r") and not self._state.look.get(HIDDEN):
-            self.end_paragraph()
+        elif word in ("par", "sect", "\n", "\r"):
+            if state.numbers.get("dropcapli"):
+                runs.set_on_line()
+            elif not (state.look.get(_DELETED) or runs.hides(state.look)):
+                self.end_paragraph()
         elif word in ("cell", "nestcell"):
             self._set("intbl", 1)
             self.end_paragraph()
             self._cells.append([])
         elif word == "row":
             self._end_row()
-        elif word == "line":
-            self._writers[self._state.destination].break_line()
-        elif word == "u" and number is not None:
-            self._take_code_unit(chr(number % 0x10000))
-        elif word in _CHARACTERS:
-            self._write(_CHARACTERS[word])
+        elif word in ("line", "page", "column"):
+            runs.break_line()
 
     def _take_format(self, word: str, number: int | None) -> None:
         state = self._state
-        if word in _SWITCHES or word in _SWITCHES_OFF:
-            self._switch(_SWITCHES.get(word) or _SWITCHES_OFF[word], word in _SWITCHES and number != 0)
+        if word in _SWITCHES or word in _SETTINGS:
+            self._change(_SETTINGS.get(word) or {_SWITCHES[word]: number != 0})
+        elif word in ("up", "dn"):
+            self._change({SHIFT: (6 if number is None else number) / (2 if word == "up" else -2)})
         elif word in ("highlight", "cb", "chcbpat"):
-            self._switch(Style.HIGHLIGHT, any(self._highlights[number or 0 :][:1]))
+            self._change({Style.HIGHLIGHT: is_highlight(self._tables.colour(number))})
         elif word == "plain":
-            self._state = replace(state, look={})
+            numbers = {k: v for k, v in state.numbers.items() if k not in _OF_CHARACTERS}
+            self._state = replace(state, look={}, numbers=numbers)
         elif word == "pard":
-            self._state = replace(state, numbers={k: v for k, v in state.numbers.items() if k in ("uc", "f")})
-        elif word in ("s", "f", "uc", "ls", "intbl", "outlinelevel", "red", "green", "blue"):
+            numbers = {k: v for k, v in state.numbers.items() if k in (*_OF_CHARACTERS, "uc", "deff")}
+            self._state = replace(state, numbers=numbers)
+        elif word in _NUMBERS:
             self._set(word, number or 0)
-        elif word == "fcharset" and number in _CODE_PAGES:
-            self._encodings[state.numbers.get("f")] = _CODE_PAGES[number]
+        elif word == "fcharset":
+            self._tables.set_charset(state.numbers.get("f"), number)
         elif word in ("ansicpg", "mac"):
-            self._encodings[None] = _code_page(number)
+            self._tables.set_code_page(number)
 
     def _take_code_unit(self, unit: str) -> None:
         self._substitutes = self._state.numbers.get("uc", 1)
@@ -185,36 +235,41 @@ class _Reader:
             self._write(pair.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
     def _take_text(self, data: bytes) -> None:
-        numbers = self._state.numbers
         skipped = max(0, min(self._substitutes, len(data)))
         self._substitutes -= skipped
-        text = data[skipped:].decode(self._encodings.get(numbers.get("f"), self._encodings[None]), "replace")
-        if self._state.destination == "stylesheet" and "s" in numbers:
-            self._style_names[numbers["s"]] = self._style_names.get(numbers["s"], "") + text.rstrip(";")
-        elif self._state.destination == "colortbl":
-            colour = ",".join(str(numbers.get(channel, 0)) for channel in ("red", "green", "blue"))
-            self._highlights += [is_highlight(f"rgb({colour})")] * text.count(";")
-        elif self._state.destination in self._writers:
-            self._write(text)
+        if self._state.destination in TABLES:
+            self._tables.take(self._state.destination, data[skipped:], self._state.numbers)
+        else:
+            self._write(self._tables.decode(data[skipped:], self._font()))
 
-    def _write(self, text: str) -> None:
-        look = self._state.look
-        if not look.get(HIDDEN):
-            self._words += text.count(" ") - text.count("  ")
-            limits.check_words(self._words)
-            self._writers[self._state.destination].write(
-                text, styles_in(look), raised=look.get(RAISED, False)
-            )
+    def _font(self) -> int | None:
+        return self._state.numbers.get("f", self._state.numbers.get("deff"))
 
-    def _switch(self, name: str, on: bool) -> None:
-        self._state = replace(self._state, look={**self._state.look, name: on})
+    def _write(self, text: str, *, is_sign: bool = False) -> None:
+        """A sign that has a control word of its own is the same in every font."""
+        state = self._state
+        if not text or state.look.get(_DELETED):
+            return
+        self._words += text.count(" ") - text.count("  ")
+        limits.check_words(self._words)
+        look = {**state.look, FONT: None if is_sign else self._tables.fonts.get(self._font())}
+        if state.destination == _INSTRUCTION and state.within:
+            state.within.instruction = (state.within.instruction + text)[:1000]
+            state.within.look = {**look, FONT: self._tables.fonts.get(self._font())}
+        elif state.destination in self._runs:
+            if look.get(Style.UNDERLINE) and self._looks_like_link():
+                look[Style.UNDERLINE] = False
+            self._runs[state.destination].add(text, look)
+
+    def _looks_like_link(self) -> bool:
+        numbers, within = self._state.numbers, self._state.within
+        may_be_link = "cs" in numbers or (within is not None and is_link(within.instruction))
+        return is_link_style(self._tables.styles.get(("cs", numbers.get("cs")), "")) or (
+            may_be_link and is_link_colour(self._tables.colour(numbers.get("cf")))
+        )
+
+    def _change(self, look: Format) -> None:
+        self._state = replace(self._state, look={**self._state.look, **look})
 
     def _set(self, word: str, number: int) -> None:
         self._state = replace(self._state, numbers={**self._state.numbers, word: number})
-
-
-def _code_page(number: int | None) -> str:
-    try:
-        return codecs.lookup("mac-roman" if number in (None, 10000) else f"cp{number}").name
-    except LookupError:
-        return "cp1252"
