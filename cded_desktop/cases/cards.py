@@ -1,19 +1,21 @@
 """A card as it is shown, read and exported."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cded_desktop.cases.cites import cite_at
+from cded_desktop.cases.cites import card_at, cite_at
+from cded_desktop.cases.file_cards import covers, underlined_in_tag
 from cded_desktop.cases.model import Case, Cut, Entry, EntryKind
 from cded_desktop.cases.qualifiers import skipped_negations
-from cded_desktop.documents.model import Span
+from cded_desktop.documents import doubts
+from cded_desktop.documents.model import Doubt, Span
 from cded_desktop.findings import Place, Stance
 
 WORDS_A_MINUTE = 250
 _LACKS = "The cite lacks"
+_OCR_NOTE = "[Text read by OCR]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,11 +63,26 @@ def card_view(case: Case, entry: Entry) -> CardView:
     return CardView(
         tag=entry.text,
         short_cite=cut.short_cite or cite.short,
-        full_cite=cite.full,
+        full_cite=f"{cite.full} {_OCR_NOTE}".lstrip() if _is_ocr(case, cut) else cite.full,
         paragraphs=tuple(_runs(text, Span(*line.span()), cut) for line in lines if line[0].strip()),
         passage=case.text_at(Place(cut.body.document, marked)),
         warnings=_warnings(case, cut, cite.missing),
     )
+
+
+def tag_runs(case: Case, entry: Entry) -> list[tuple[str, bool]]:
+    """The entry's own words in stretches, each with whether it is underlined."""
+    underlined = underlined_in_tag(case, entry)
+    edges = sorted({0, len(entry.text), *(edge for span in underlined for edge in (span.start, span.end))})
+    return [(entry.text[start:end], covers(underlined, start)) for start, end in pairwise(edges)]
+
+
+def doubts_in(case: Case, cut: Cut) -> list[Doubt]:
+    """The places that a reader doubted in the card's body, or in the cite that it has in a debate file."""
+    document = case.held[cut.body.document].document
+    card = card_at(document, cut.body.span) if document.doubts else None
+    covered = [cut.body.span, *([card.cite] if card and card.cite else [])]
+    return [doubt for doubt in document.doubts if any(map(doubt.span.overlaps, covered))]
 
 
 def read_aloud(case: Case, cut: Cut) -> list[str]:
@@ -138,9 +155,25 @@ def _warnings(case: Case, cut: Cut, missing: tuple[str, ...]) -> tuple[str, ...]
         warnings.append(f"The highlighting skips “{span.of(text)}”, which may reverse the sense.")
     if "\ufffd" in cut.body.span.of(text):
         warnings.append("Some letters could not be read from the file. Check them against the original.")
-    if any("OCR" in warning for warning in item.document.warnings):
-        warnings.append("The text came from OCR. Check it against the original.")
+    if _is_ocr(case, cut):
+        warnings.append(doubts.OCR)
+    firsts = {
+        doubt.reason: doubt.span for doubt in reversed(doubts_in(case, cut)) if doubt.reason != doubts.OCR
+    }
+    for reason, span in sorted(firsts.items(), key=lambda pair: pair[1]):
+        start = text.rfind(" ", max(0, span.start - 30), span.start) + 1 or span.start
+        words = text[start : start + 60].partition("\n")[0].split()[:4]
+        warnings.append(f"At “{' '.join(words)}”: {reason}")
     return tuple(dict.fromkeys(warnings))
+
+
+def _is_ocr(case: Case, cut: Cut) -> bool:
+    """A document with no such places marked may still say so of the whole of its text."""
+    document = case.held[cut.body.document].document
+    scanned = [doubt.span for doubt in document.doubts if doubt.reason == doubts.OCR]
+    if scanned:
+        return any(map(cut.body.span.overlaps, scanned))
+    return any("came from OCR" in warning for warning in document.warnings)
 
 
 def _runs(text: str, line: Span, cut: Cut) -> tuple[Run, ...]:
@@ -148,17 +181,12 @@ def _runs(text: str, line: Span, cut: Cut) -> tuple[Run, ...]:
     inner = {edge for span in marks for edge in (span.start, span.end) if line.start < edge < line.end}
     runs = []
     for start, end in pairwise(sorted({line.start, *inner, line.end})):
-        underlined = _covers(cut.underlined, start)
-        emphasised = underlined and _covers(cut.emphasised, start)
+        underlined = covers(cut.underlined, start)
+        emphasised = underlined and covers(cut.emphasised, start)
         runs.append(
-            Run(text[start:end], Span(start, end), underlined, _covers(cut.highlighted, start), emphasised)
+            Run(text[start:end], Span(start, end), underlined, covers(cut.highlighted, start), emphasised)
         )
     return tuple(runs)
-
-
-def _covers(spans: Sequence[Span], offset: int) -> bool:
-    after = bisect_right(spans, offset, key=lambda span: span.start)
-    return after > 0 and offset < spans[after - 1].end
 
 
 def _words_touched(text: str, spans: Sequence[Span]) -> int:

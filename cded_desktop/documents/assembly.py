@@ -6,7 +6,8 @@ from itertools import accumulate
 from cded_desktop.documents import limits
 from cded_desktop.documents.blocks import Block, Draft, joined
 from cded_desktop.documents.cards import CardPlace, find_cards
-from cded_desktop.documents.cautions import cautions_about
+from cded_desktop.documents.cautions import cautions_about, cautions_about_cards
+from cded_desktop.documents.cite_lines import with_cites_apart
 from cded_desktop.documents.errors import UnreadableError
 from cded_desktop.documents.model import Card, Document, Doubt, Paragraph, Role, Source, Span
 from cded_desktop.documents.roles import refine
@@ -14,16 +15,18 @@ from cded_desktop.documents.sources.opening import merged, read_opening
 
 
 def assemble(draft: Draft, name: str, path: str | None = None) -> Document:
-    filled = [index for index, block in enumerate(draft.blocks) if block.text.strip()]
-    if not filled:
+    if not any(block.text.strip() for block in draft.blocks):
         raise UnreadableError("it is empty, with no text in it. Check that it is the right one.")
-    whole = joined(draft.blocks, "\n")
     limits.check_words(sum(limits.count_words(block.text) for block in draft.blocks))
-    starts = [0, *accumulate(len(block.text) + 1 for block in draft.blocks)]
-    spans = [_trimmed(draft.blocks[index].text, starts[index]) for index in filled]
+    lines, places = _lines_and_cards(draft.blocks)
+    whole = joined(lines, "\n")
+    starts = accumulate((len(line.text) + 1 for line in lines), initial=0)
+    spans = [
+        _trimmed(line.text, start) for line, start in zip(lines, starts, strict=False) if line.text.strip()
+    ]
+    unsure = [Doubt(spans[index], reason) for place in places for index, reason in place.doubts]
 
-    blocks = [draft.blocks[index] for index in filled]
-    places = find_cards(blocks)
+    blocks = [line for line in lines if line.text.strip()]
     if places:
         # A debate file quotes many authors, so it has no source of its own.
         blocks, source = _with_card_roles(blocks, places), draft.source
@@ -39,10 +42,17 @@ def assemble(draft: Draft, name: str, path: str | None = None) -> Document:
         pages=whole.pages,
         cards=tuple(_card(place, spans) for place in places),
         marks=tuple(sorted(whole.marks, key=lambda mark: (mark.span.start, mark.span.end, mark.style))),
-        warnings=(*draft.warnings, *cautions_about(whole.text)),
+        warnings=(*draft.warnings, *cautions_about(whole.text), *cautions_about_cards(unsure)),
         has_more=draft.has_more,
-        doubts=_merged(whole.doubts, whole.text),
+        doubts=_merged([*whole.doubts, *unsure], whole.text),
     )
+
+
+def _lines_and_cards(blocks: Sequence[Block]) -> tuple[Sequence[Block], list[CardPlace]]:
+    """Only a debate file has its paragraphs cut at cites."""
+    lines = with_cites_apart(blocks)
+    places = find_cards([line for line in lines if line.text.strip()])
+    return (lines if places else blocks), places
 
 
 def _merged(doubts: Iterable[Doubt], text: str) -> tuple[Doubt, ...]:
@@ -81,6 +91,6 @@ def _card(place: CardPlace, spans: Sequence[Span]) -> Card:
             return Span(spans[blocks[0]].start, spans[blocks[-1]].end)
         return Span(spans[blocks.start - 1].end, spans[blocks.start - 1].end)
 
-    cite = across(place.cite)
-    tag = Span(cite.start, cite.start) if place.tag is None else spans[place.tag]
-    return Card(tag, cite if place.cite else None, across(place.body), place.short_cite)
+    start = spans[place.cite.start].start if place.tag is None else 0
+    tag = Span(start, start) if place.tag is None else spans[place.tag]
+    return Card(tag, across(place.cite) if place.cite else None, across(place.body), place.short_cite)

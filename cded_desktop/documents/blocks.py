@@ -149,7 +149,14 @@ def cut(block: Block, start: int, end: int) -> Block:
         return block
     kept = Span(start, end)
     marks, doubts = _within(block.marks, kept), _within(block.doubts, kept)
-    return replace(block, text=kept.of(block.text), marks=marks, doubts=doubts)
+    is_last = end == len(block.text)
+    pages = tuple(
+        Page(max(page.start - start, 0), page.label)
+        for page in block.pages
+        if (page.start >= start or not block.text[page.start : start].strip())
+        and (page.start < end or is_last)
+    )
+    return replace(block, text=kept.of(block.text), marks=marks, pages=pages, doubts=doubts)
 
 
 def joined(blocks: Sequence[Block], glue: str = " ") -> Block:

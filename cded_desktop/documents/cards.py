@@ -1,128 +1,121 @@
 """Finds the tags, cites and bodies of a debate file, however it was formatted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice, takewhile
 
-from cded_desktop.documents import cites
+from cded_desktop.documents import cites, doubts, tags
 from cded_desktop.documents.blocks import Block
+from cded_desktop.documents.cite_survey import TAG_LEVEL, Survey
 from cded_desktop.documents.model import Role, Style
 
-TAG_LEVEL = 4
-
-_LONGEST_TAG = 500
 _LONGEST_NOTE = 200
 _MOST_NOTES = 2
+_MOST_ANALYTICS = 4
 
 
 @dataclass(frozen=True)
 class CardPlace:
-    """Positions in a list of blocks that are not blank."""
+    """Positions in a list of blocks that are not blank. Nobody knows who wrote a body that has no cite."""
 
     tag: int | None
     cite: range
     body: range
-    short_cite: str | None
+    short_cite: str | None = None
+    doubts: tuple[tuple[int, str], ...] = ()
 
 
 def find_cards(blocks: Sequence[Block]) -> list[CardPlace]:
     """Empty for an ordinary document, whose fourth-level headings are only headings."""
-    sure = _sure_cites(blocks)
-    styled = {i for i, block in enumerate(blocks) if block.role is Role.TAG or block.level == TAG_LEVEL}
-    if not sure and not any(block.role in (Role.TAG, Role.CITE) for block in blocks):
+    file = Survey(blocks)
+    if not file.is_debate_file():
         return []
-    tags = styled | _unstyled_tags(blocks, sure, styled)
-    cite_of = {tag: cite for tag in tags if (cite := _cite_under(blocks, tag, tags, sure))}
-    taken = {i for tag, cite in cite_of.items() for i in range(tag, cite.stop + 1)}
-    untagged = [i for i in sorted(sure - taken - tags) if _stands_alone(blocks, i, bool(tags), len(sure))]
-    if not cite_of and not untagged and not any(block.role is Role.TAG for block in blocks):
-        return []
-    stops = tags | set(untagged)
-    starts: list[tuple[int | None, range]] = [
-        (tag, cite_of.get(tag, range(tag + 1, tag + 1))) for tag in tags
-    ]
-    starts += [(None, _whole_cite(blocks, i, stops)) for i in untagged]
-    return [
-        CardPlace(tag, cite, _body_from(blocks, cite.stop, stops), cites.short_cite(blocks[cite.start]))
-        if cite
-        else CardPlace(tag, cite, cite, None)
-        for tag, cite in sorted(starts, key=lambda start: (start[1].start, start[0] is None))
-    ]
+    under = {tag: cite for tag in file.styled if (cite := _cite_under(file, tag))}
+    taken = {i for tag, cite in under.items() for i in range(tag, cite.stop)}
+    others = {i: cite for i, cite in file.cites.items() if i not in taken and _begins_card(file, i)}
+    taken.update(i for cite in others.values() for i in cite)
+    # What follows a cite is its body, though a source may open with a dateline or an address.
+    taken.update(cite.stop for cite in (*under.values(), *others.values()))
+    by_hand = _tags_by_hand(file, list(others), taken)
+    unsure = set(file.likeness) - taken - by_hand
+    stops = file.styled | by_hand | set(others) | unsure
+
+    def card(tag: int | None, cite: range) -> CardPlace:
+        return CardPlace(
+            tag, cite, _body_from(blocks, cite.stop, stops), cites.spoken_cite(blocks[cite.start])
+        )
+
+    cards = [card(tag, cite) for tag, cite in under.items()]
+    cards += (card(i - 1 if i - 1 in by_hand else None, cite) for i, cite in others.items())
+    analytics = (file.styled | by_hand).difference(each.tag for each in cards)
+    cards += (CardPlace(i, range(i + 1, i + 1), range(i + 1, i + 1)) for i in analytics)
+    cards += (
+        CardPlace(
+            None,
+            range(i, i),
+            range(i, _body_from(blocks, i + 1, stops).stop),
+            None,
+            ((i, doubts.MAYBE_CITE),),
+        )
+        for i in unsure
+    )
+    cards.sort(key=lambda each: each.cite.start if each.tag is None else each.tag)
+    return cards if file.styled else _without_own_lines(blocks, cards)
 
 
-def _is_text(blocks: Sequence[Block], index: int) -> bool:
-    return 0 <= index < len(blocks) and blocks[index].role in (Role.BODY, Role.LIST_ITEM, Role.CITE)
-
-
-def _sure_cites(blocks: Sequence[Block]) -> set[int]:
-    sure, bare = set(), set()
-    for i, block in enumerate(blocks):
-        if not (_is_text(blocks, i) and _is_text(blocks, i + 1)):
-            continue
-        if cites.is_surely_cite(block):
-            sure.add(i)
-        elif cites.is_bare_short_cite(block) and not block.text.rstrip(" .,:")[-4:].isdigit():
-            is_under_tag = i > 0 and blocks[i - 1].level == TAG_LEVEL
-            if is_under_tag or cites.continues_cite(block, blocks[i + 1]):
-                sure.add(i)
-            elif len(blocks[i + 1].text) > 60:
-                bare.add(i)
-    # "Lee 20" alone on its line is a cite; "Lesson 1", "Lesson 2" and "Lesson 3" are not.
-    names = {blocks[i].text.split()[0] for i in bare}
-    if (
-        sure
-        or len(names) > max(1, len(bare) / 2)
-        or any(blocks[i].styled(Style.BOLD) for i in bare if len(bare) == 1)
-    ):
-        sure |= bare
-    return {i for i in sure if i - 1 not in sure}
-
-
-def _unstyled_tags(blocks: Sequence[Block], sure: set[int], styled: set[int]) -> set[int]:
-    """Paragraphs just above a cite that look like tags, or stand where this file's tags stand."""
-    above = [i - 1 for i in sorted(sure) if i > 0 and not styled & {i - 1, i - 2}]
-    fitting = [i for i in above if len(blocks[i].text) < _LONGEST_TAG and i - 1 not in sure]
-    bold = {i for i in fitting if _is_text(blocks, i) and blocks[i].is_all(Style.BOLD)}
-    if styled or bold:
-        return bold
-    # With no formatting to go by, the line above a cite may be the end of the card before it.
-    first = min(sure, default=0) - 1
-    is_plausible = len(above) > 1 or (0 <= first < 4 and blocks[first].level != 1)
-    if first in fitting and len(fitting) == len(above) and is_plausible:
-        return set(fitting)
-    return set()
-
-
-def _cite_under(blocks: Sequence[Block], tag: int, tags: set[int], sure: set[int]) -> range | None:
+def _cite_under(file: Survey, tag: int) -> range | None:
+    blocks = file.blocks
     for i in range(tag + 1, tag + 2 + _MOST_NOTES):
-        if not _is_text(blocks, i) or i in tags:
+        if not file.is_text(i) or i in file.styled:
             break
-        if i in sure or blocks[i].role is Role.CITE or cites.may_be_cite(blocks[i]):
-            return _whole_cite(blocks, i, tags)
+        if i in file.cites or blocks[i].role is Role.CITE or cites.may_be_cite(blocks[i]):
+            return file.whole_cite(i)
         if len(blocks[i].text) > _LONGEST_NOTE:
             break
     # A cite in no known form still stands between the tag and a body that someone has marked up.
     first, second = tag + 1, tag + 2
-    if _is_text(blocks, first) and _is_text(blocks, second) and not tags & {first, second}:
-        marked = [
-            bool(blocks[i].styled(Style.UNDERLINE) or blocks[i].styled(Style.HIGHLIGHT))
-            for i in (first, second)
-        ]
+    if file.is_text(first) and file.is_text(second) and not file.styled & {first, second}:
+        marked = [cites.is_marked(blocks[i]) for i in (first, second)]
         if marked == [False, True] and blocks[first].styled(Style.BOLD):
             return range(first, second)
     return None
 
 
-def _whole_cite(blocks: Sequence[Block], start: int, stops: set[int]) -> range:
-    """The next paragraph joins the cite only if that leaves a body."""
-    room = all(_is_text(blocks, i) and i not in stops for i in (start + 1, start + 2))
-    return range(start, start + 1 + (room and cites.continues_cite(blocks[start], blocks[start + 1])))
-
-
-def _stands_alone(blocks: Sequence[Block], index: int, file_has_tags: bool, cites_in_file: int) -> bool:
-    """Whether a cite with no tag begins a card, or is only a line of the article that resembles one."""
-    if blocks[index].styled(Style.BOLD):
+def _begins_card(file: Survey, index: int) -> bool:
+    """Otherwise it may be a reference within the source, or the cite of the quotation above it."""
+    blocks = file.blocks
+    first, last = next(iter(file.cites.values())), next(reversed(file.cites.values()))
+    if (
+        not file.is_text(last.stop)
+        and file.is_text(first.start - 1)
+        and not tags.is_brief(blocks[first.start - 1])
+    ):
+        return False
+    if file.likeness[index] is cites.Likeness.SURE or cites.is_bare_short_cite(blocks[index]):
         return True
-    return not file_has_tags and (cites_in_file > 1 or index < 2)
+    if index > 0 and tags.is_bold_line(blocks[index - 1]):
+        return True
+    below = file.cites[index].stop
+    has_body = file.is_prose(below) and not tags.is_bold_line(blocks[below])
+    if file.styled:
+        return has_body and bool(blocks[index].styled(Style.BOLD))
+    return has_body or (file.is_text(below) and index > 0 and tags.is_brief(blocks[index - 1]))
+
+
+def _tags_by_hand(file: Survey, untagged: Sequence[int], taken: set[int]) -> set[int]:
+    """Paragraphs that look like tags, or stand where this file's tags stand."""
+    blocks = file.blocks
+    above = [i - 1 for i in untagged if i > 0 and i - 1 not in taken and tags.may_be_tag(blocks[i - 1])]
+    bold = {i for i in above if file.is_text(i) and tags.is_bold_line(blocks[i])}
+    if file.styled:
+        return bold | {i for i in above if file.is_text(i) and tags.is_label(blocks[i])}
+    if 2 * len(bold) >= len(above) > 0:
+        free = (i for i in range(min(bold), len(blocks)) if file.is_text(i) and i not in taken)
+        bold |= {i for i in free if tags.is_bold_line(blocks[i]) and not cites.is_marked(blocks[i])}
+    # With no formatting to go by, the line above a cite may be the end of the card before it.
+    elif above and above[0] == untagged[0] - 1 and 3 * len(above) >= 2 * len(untagged):
+        return set(above)
+    return bold | {i for i in above if tags.is_label(blocks[i]) or tags.has_jargon(blocks[i])}
 
 
 def _body_from(blocks: Sequence[Block], start: int, stops: set[int]) -> range:
@@ -134,3 +127,26 @@ def _body_from(blocks: Sequence[Block], start: int, stops: set[int]) -> range:
 
 def _ends_card(block: Block) -> bool:
     return block.role is Role.FOOTNOTE or (block.role is Role.HEADING and block.level < TAG_LEVEL)
+
+
+def _without_own_lines(blocks: Sequence[Block], cards: list[CardPlace]) -> list[CardPlace]:
+    """With no styles, the headings and analytics between two cards look like the end of the first.
+
+    A file that evidently has some may have more, so there the last short paragraphs of a body are doubted.
+    """
+    trimmed = [replace(card, body=_trimmed(blocks, card.body)) for card in cards]
+    if trimmed == cards:
+        return cards
+    return [replace(card, doubts=card.doubts + _unsure_end(blocks, card.body)) for card in trimmed]
+
+
+def _trimmed(blocks: Sequence[Block], body: range) -> range:
+    end = next((i for i in body[1:] if tags.has_jargon(blocks[i])), body.stop)
+    while end > body.start + 1 and tags.is_label(blocks[end - 1]):
+        end -= 1
+    return range(body.start, end)
+
+
+def _unsure_end(blocks: Sequence[Block], body: range) -> tuple[tuple[int, str], ...]:
+    last = takewhile(lambda i: tags.may_be_tag(blocks[i]) and not cites.is_marked(blocks[i]), body[:0:-1])
+    return tuple((index, doubts.MAYBE_OWN) for index in islice(last, _MOST_ANALYTICS))

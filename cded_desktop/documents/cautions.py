@@ -1,8 +1,11 @@
 """What the user should know before quoting a text, whatever kind of file it came from."""
 
 import re
+from collections.abc import Sequence
 
 from cded_desktop.documents.characters import LOST
+from cded_desktop.documents.doubts import MAYBE_CITE
+from cded_desktop.documents.model import Doubt
 
 # Common in English and rare in its neighbours, which rules out "a", "in", "is", "no" and "was".
 _ENGLISH = re.compile(
@@ -31,6 +34,12 @@ def cautions_about(text: str) -> list[str]:
             f"{subject} not seem to be in English. Claims and evidence are found only in English."
         )
     return cautions
+
+
+def cautions_about_cards(doubts: Sequence[Doubt]) -> list[str]:
+    count = sum(doubt.reason == MAYBE_CITE for doubt in doubts)
+    subject = "One line" if count == 1 else f"Each of {count} lines"
+    return [f"{subject} may be a cite, so the text after it is given no author."] if count else []
 
 
 def _foreign_share(text: str) -> float:

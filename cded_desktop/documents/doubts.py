@@ -10,3 +10,4 @@ HIDDEN_TEXT = "The file holds hidden text here. Check against the original wheth
 MAYBE_CITE = "This line may be a cite, so the text after it may be another author's. Check whose it is."
 STRUCK = "This text is struck through in the file. Check against the original whether it belongs."
 NUMBERING = "The file numbers this paragraph in a way that is not known, so its number may look different."
+MAYBE_OWN = "The file does not show where this card ends, so this may be the debater's own words. Check it."

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from cded_desktop.documents.blocks import Block
 from cded_desktop.documents.characters import ends_sentence
+from cded_desktop.documents.cites import is_bare_short_cite, is_surely_cite
 from cded_desktop.documents.hyphens import LineJoiner
 from cded_desktop.documents.model import Role
 from cded_desktop.documents.roles import LIST_MARKER
@@ -130,7 +131,13 @@ def _paragraphs(run: Sequence[Block], width: int) -> Iterator[list[Block]]:
     yield lines
 
 
+def _opens_cite(line: str) -> bool:
+    return is_surely_cite(Block(line)) or (is_bare_short_cite(Block(line)) and line.rstrip()[-1].isdigit())
+
+
 def _continues(line: str, following: str, width: int) -> bool:
+    if _opens_cite(following) and not re.search(r"(?:[,;(&]|\b(?:and|of|by|in|the|see))\s*$", line[-8:]):
+        return False
     full = _is_full(line, following, width)
     if LIST_MARKER.match(following.lstrip()):
         return full and not ends_sentence(line) and not LIST_MARKER.match(line.lstrip())

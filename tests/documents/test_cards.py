@@ -1,5 +1,6 @@
 import pytest
 
+from cded_desktop.documents import doubts
 from cded_desktop.documents.model import Style
 from cded_desktop.documents.reading import read_pasted
 from tests.documents.makers import MORE_PROSE, PROSE, cards, docx, marked, para, paragraphs, prose, run
@@ -124,3 +125,86 @@ def test_a_paste_from_word_takes_its_marks_from_the_stylesheet():
 
 def test_the_plain_text_wins_when_the_html_holds_less():
     assert prose(read_pasted(PROSE, "<img src='a.png'><p>Picture</p>")) == [PROSE]
+
+
+def authors(document):
+    return [
+        (card.short_cite, card.body.of(document.text))
+        for card in document.cards
+        if card.body.of(document.text)
+    ]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{name} 20: {body}",
+        "{name} 2020: {body}",
+        "{name} 20 (economist, “Parking”, 2020) {body}",
+        "Fees cut traffic. {name} 20 (economist, “Parking”, 2020)\n{body}",
+        "1. {name} 20\n{body}",
+        "Fees cut traffic\n{name}, 2020\n{body}",
+    ],
+)
+def test_a_cite_may_share_its_paragraph(read, form):
+    text = "\n".join(
+        form.format(name=name, body=body) for name, body in (("Lee", PROSE), ("Diaz", MORE_PROSE))
+    )
+    found = [(short.split()[0].rstrip(","), body) for short, body in authors(read("a.txt", text))]
+    assert found == [("Lee", PROSE), ("Diaz", MORE_PROSE)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "https://example.org/walking",
+        "Bo Diaz, Exley Herald, May 2019",
+        "Diaz 19 explains why the people of the town now walk.",
+        "According to Diaz 19, the people of the town now walk.",
+        "Diaz, Bo. “Walking.” Exley Herald, 2019, p. 4.",
+    ],
+)
+def test_a_body_ends_at_a_line_that_may_be_a_cite(read, line):
+    document = read("a.docx", docx(TAG, CITE, para(PROSE), para(line), para(MORE_PROSE)))
+    assert authors(document) == [("Lee 20", PROSE), (None, f"{line}\n{MORE_PROSE}")]
+    assert [(doubt.span.of(document.text), doubt.reason) for doubt in document.doubts] == [
+        (line, doubts.MAYBE_CITE)
+    ]
+    assert "may be a cite" in document.warnings[0]
+
+
+def test_a_cite_below_its_quotation_is_not_given_to_the_next(read):
+    lines = [
+        "Contention 1: Fees",
+        PROSE,
+        CARD[1],
+        MORE_PROSE,
+        "Diaz 19 (Bo Diaz, planner, 2019)",
+        PROSE,
+        "Ng 18",
+    ]
+    assert not any(short for short, _ in authors(read("a.txt", "\n".join(lines))))
+
+
+def test_plain_headings_and_analytics_are_no_part_of_the_card_above(read):
+    own = ["Vote neg, since fees are not topical.", "They have no answer.", "Shops"]
+    document = read("a.txt", "\n".join([*CARD, *own, *CARD, "Buses", *CARD]))
+    assert cards(document) == [CARD] * 3
+
+
+def test_an_analytic_formatted_by_hand_is_no_part_of_the_card_above(read):
+    card = para(run(CARD[0], BOLD)), CITE, para(PROSE)
+    document = read("a.docx", docx(*card, para(run("They agree.", BOLD)), para("So we win."), *card))
+    assert cards(document) == [CARD, ("They agree.", None, ""), CARD]
+
+
+def test_a_long_description_of_the_author_is_part_of_the_cite(read):
+    about = "Ann Lee, professor of economics, " + "who has advised many towns, " * 30 + "“Parking”, 2020"
+    document = read("a.docx", docx(TAG, para(run("Lee 20", BOLD)), para(about), para(PROSE)))
+    assert cards(document) == [(CARD[0], f"Lee 20\n{about}", PROSE)]
+
+
+def test_an_article_with_dated_subheadings_or_a_reading_list_has_no_cards(read):
+    listed = ["Lee, Ann. “Parking.” Exley Press, 2020.", "Diaz, Bo. “Walking.” Exley Press, 2019."]
+    for lines in (["Paris 2015", PROSE, "Glasgow 2021", PROSE], [*listed, PROSE]):
+        assert read("a.txt", "\n".join(["Summits", MORE_PROSE, *lines])).cards == ()

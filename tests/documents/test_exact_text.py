@@ -143,7 +143,7 @@ def test_text_is_read_as_it_is_shown(read, text, content):
 FORMULA = '<frame><object xmlns:m="m"><m:math><m:annotation>a over b</m:annotation></m:math></object></frame>'
 DOUBTED = [
     (docx(para(run("So ") + run("m", '<w:rFonts w:ascii="Webdings"/>'))), "\ufffd", doubts.SYMBOL),
-    (docx(para("\uf06d")), "\ufffd", doubts.SYMBOL),
+    (docx(para("So \uf06d")), "\uf06d", doubts.SYMBOL),
     (rtf(r"So {\f2 m}"), "m", doubts.SYMBOL),
     (docx(para(run("So ") + f"<w:oMath>{run('x=1')}</w:oMath>")), "x=1", doubts.FORMULA),
     (docx(para(run("So ") + field(r"EQ \f(1,2)"))), "\ufffd", doubts.FORMULA),

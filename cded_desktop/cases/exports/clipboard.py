@@ -3,7 +3,7 @@
 import html
 from collections.abc import Iterable, Iterator
 
-from cded_desktop.cases.cards import Run, card_view
+from cded_desktop.cases.cards import Run, card_view, tag_runs
 from cded_desktop.cases.exports.sheet import Sheet
 from cded_desktop.cases.model import Case, Entry, EntryKind
 
@@ -29,7 +29,7 @@ def _blocks(sheet: Sheet) -> Iterator[str]:
     for entry in sheet.entries:
         level = entry.level if entry.kind is EntryKind.HEADING else 4
         style = f"{_FONT};font-size:{_POINTS[level]}pt;font-weight:bold"
-        yield f'<h{level} style="{style}">{_escaped(sheet, entry.text)}</h{level}>'
+        yield f'<h{level} style="{style}">{_tag(sheet, entry)}</h{level}>'
         if entry.cut:
             view = card_view(sheet.case, entry)
             before, short, after = (_escaped(sheet, part) for part in view.cite_line)
@@ -52,6 +52,11 @@ def _span(sheet: Sheet, run: Run, shrink: bool) -> str:
     }
     style = ";".join(style for style, on in styles.items() if on)
     return f'<span style="{style}">{_escaped(sheet, run.text)}</span>'
+
+
+def _tag(sheet: Sheet, entry: Entry) -> str:
+    runs = ((_escaped(sheet, words), underlined) for words, underlined in tag_runs(sheet.case, entry))
+    return "".join(f"<u>{words}</u>" if underlined else words for words, underlined in runs)
 
 
 def _escaped(sheet: Sheet, text: str) -> str:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from cded_desktop.cases.cards import Run, card_view
+from cded_desktop.cases.cards import Run, card_view, tag_runs
 from cded_desktop.cases.exports.sheet import Sheet
-from cded_desktop.cases.model import EntryKind
+from cded_desktop.cases.model import Entry, EntryKind
 
 _TAG_DEPTH = 5
 _MARKUP = re.compile(r"[\\`*\[\]~|]|(?<![^\W_])_|_(?![^\W_])|#(?=#*\s*$)")
@@ -22,7 +22,7 @@ def _blocks(sheet: Sheet) -> Iterator[str]:
     yield f"# {_escaped(sheet, sheet.title)}"
     for entry in sheet.entries:
         depth = entry.level + 1 if entry.kind is EntryKind.HEADING else _TAG_DEPTH
-        yield f"{'#' * depth} {_escaped(sheet, entry.text)}"
+        yield f"{'#' * depth} {_tag(sheet, entry)}"
         if entry.cut:
             view = card_view(sheet.case, entry)
             before, short, after = (_escaped(sheet, part) for part in view.cite_line)
@@ -39,6 +39,11 @@ def _marked(sheet: Sheet, runs: tuple[Run, ...]) -> str:
             words += f"<mark>{text}</mark>" if highlighted else text
         line += f"<u>{words}</u>" if underlined else words
     return line
+
+
+def _tag(sheet: Sheet, entry: Entry) -> str:
+    runs = ((_escaped(sheet, words), underlined) for words, underlined in tag_runs(sheet.case, entry))
+    return "".join(f"<u>{words}</u>" if underlined else words for words, underlined in runs)
 
 
 def _escaped(sheet: Sheet, text: str) -> str:

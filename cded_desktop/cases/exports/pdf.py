@@ -15,9 +15,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, CondPageBreak, Flowable, Paragraph, SimpleDocTemplate
 
-from cded_desktop.cases.cards import CardView, Run, card_view
+from cded_desktop.cases.cards import CardView, Run, card_view, tag_runs
 from cded_desktop.cases.exports.sheet import Sheet
-from cded_desktop.cases.model import EntryKind
+from cded_desktop.cases.model import Entry, EntryKind
 from cded_desktop.paths import resources_dir
 
 _REGULAR, _BOLD = "DejaVuSansCondensed", "DejaVuSansCondensed-Bold"
@@ -72,7 +72,7 @@ def _story(sheet: Sheet) -> Iterator[Flowable]:
         if not after_heading:
             yield CondPageBreak(_ROOM_FOR_A_START * (2 if is_heading else 1))
         after_heading = is_heading
-        yield Paragraph(_escaped(sheet, entry.text), _HEADINGS[entry.level] if is_heading else _TAG)
+        yield Paragraph(_tag(sheet, entry), _HEADINGS[entry.level] if is_heading else _TAG)
         if entry.cut:
             yield from _card(sheet, card_view(sheet.case, entry))
 
@@ -91,6 +91,11 @@ def _marked(sheet: Sheet, run: Run, shrink: bool) -> str:
     marker = f' backColor="{_MARKER}"' if run.highlighted else ""
     text = f'<font name="{_BOLD if run.emphasised else _REGULAR}"{marker}>{text}</font>'
     return f"<u>{text}</u>" if run.underlined else text
+
+
+def _tag(sheet: Sheet, entry: Entry) -> str:
+    runs = ((_escaped(sheet, words), underlined) for words, underlined in tag_runs(sheet.case, entry))
+    return "".join(f"<u>{words}</u>" if underlined else words for words, underlined in runs)
 
 
 def _escaped(sheet: Sheet, text: str) -> str:

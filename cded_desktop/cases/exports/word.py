@@ -12,7 +12,7 @@ from docx.oxml.ns import qn
 from docx.shared import Inches, Pt
 from docx.styles.style import CharacterStyle, ParagraphStyle
 
-from cded_desktop.cases.cards import CardView, card_view
+from cded_desktop.cases.cards import CardView, card_view, tag_runs
 from cded_desktop.cases.exports.sheet import Sheet
 from cded_desktop.cases.model import EntryKind
 
@@ -29,7 +29,9 @@ def render(sheet: Sheet) -> bytes:
     document.add_paragraph(sheet.writable(sheet.title), "Title")
     for entry in sheet.entries:
         level = entry.level if entry.kind is EntryKind.HEADING else _TAG_LEVEL
-        document.add_paragraph(sheet.writable(entry.text), f"Heading {level}")
+        tag = document.add_paragraph(style=f"Heading {level}")
+        for words, underlined in tag_runs(sheet.case, entry):
+            tag.add_run(sheet.writable(words)).underline = underlined or None
         if entry.cut:
             _add_card(document, sheet, card_view(sheet.case, entry))
     stream = io.BytesIO()

@@ -20,7 +20,7 @@ FONT, SHIFT, LOWERED, STRUCK, DOUBT = "font", "shift", "lowered", "struck", "dou
 
 # Programs that turn PDFs into documents nudge ordinary runs by a point or less.
 _LEAST_SHIFT = 1.5
-_FONTS_OWN_CODE = re.compile("[\uf020-\uf0ff]")
+_FONTS_OWN_CODE = re.compile("([\uf020-\uf0ff]+)")
 _KEPT = "It has hidden text, as Verbatim's Invisibility Mode leaves it, which is read with the rest."
 
 
@@ -74,7 +74,9 @@ class Runs:
             if is_break:
                 self._writer.break_line()
             else:
-                self._write("".join(text or "" for text, _ in runs), look, look.get(SHIFT, 0) - line)
+                text = "".join(text or "" for text, _ in runs)
+                for piece in filter(None, _FONTS_OWN_CODE.split(text)) if text else [""]:
+                    self._write(piece, look, look.get(SHIFT, 0) - line)
         self._runs = []
         return self._writer.finish(role, level)
 
@@ -98,8 +100,8 @@ class Runs:
         if is_symbol_font(font):
             return in_font(text, font)
         # Programs declare ordinary fonts to be symbol fonts too, so the letters stay, in doubt.
-        text, lost = _FONTS_OWN_CODE.subn(LOST, text)
-        return text, doubts.SYMBOL if lost or (font in self._symbol_fonts and text.isascii()) else None
+        is_unknown = _FONTS_OWN_CODE.match(text) or (font in self._symbol_fonts and text.isascii())
+        return text, doubts.SYMBOL if is_unknown else None
 
 
 def without_marks(look: Format) -> Format:

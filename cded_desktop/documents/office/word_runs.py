@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from cded_desktop.documents import doubts
 from cded_desktop.documents.archive import Element, attribute, local_name
+from cded_desktop.documents.characters import LOST
 from cded_desktop.documents.office.fields import draw_field, is_link
 from cded_desktop.documents.office.looks import RAISED
 from cded_desktop.documents.office.runs import DOUBT, FONT, LOWERED, Format, Runs
@@ -79,7 +80,7 @@ class RunReader:
             runs.break_line()
         elif name in ("sym", "symEx"):
             code = attribute(element, "char") or ""
-            sign = chr(int(code, 16)) if re.fullmatch(r"(?i)[\da-f]{1,5}", code) else "\uf0ff"
+            sign = chr(int(code, 16)) if re.fullmatch(r"(?i)[\da-f]{1,5}", code) else LOST
             runs.add(sign, {**look, FONT: attribute(element, "font") or look.get(FONT)})
         elif name in ("footnoteReference", "endnoteReference"):
             self.notes_called.add((name.removesuffix("Reference"), attribute(element, "id")))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cded_desktop.documents.archive import Element, attribute, local_name
-from cded_desktop.documents.cards import TAG_LEVEL
+from cded_desktop.documents.cite_survey import TAG_LEVEL
 from cded_desktop.documents.model import Role, Style
 from cded_desktop.documents.office.looks import (
     HIDDEN,
