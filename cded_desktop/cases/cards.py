@@ -161,8 +161,8 @@ def _warnings(case: Case, cut: Cut, missing: tuple[str, ...]) -> tuple[str, ...]
         doubt.reason: doubt.span for doubt in reversed(doubts_in(case, cut)) if doubt.reason != doubts.OCR
     }
     for reason, span in sorted(firsts.items(), key=lambda pair: pair[1]):
-        start = text.rfind(" ", max(0, span.start - 30), span.start) + 1 or span.start
-        words = text[start : start + 60].partition("\n")[0].split()[:4]
+        begun = re.split(r"\s", text[max(0, span.start - 30) : span.start])[-1]
+        words = (begun + text[span.start : span.start + 60]).partition("\n")[0].split()[:4]
         warnings.append(f"At “{' '.join(words)}”: {reason}")
     return tuple(dict.fromkeys(warnings))
 

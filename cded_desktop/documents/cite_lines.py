@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from cded_desktop.documents import cites
 from cded_desktop.documents.blocks import Block, cut
 from cded_desktop.documents.characters import ends_sentence
+from cded_desktop.documents.cite_wording import NAME, describes_source, signs_in
 from cded_desktop.documents.model import Role, Style
 
 _BRACKETED = r"[(\[](?:[^()\[\]]|\([^()]*\)){10,1500}[)\]]"
 _WITHIN = re.compile(
-    rf" (?={cites.NAME}(?: (?:&|and) {cites.NAME}| et al\.?)? [‘’']?\d\d? (?P<details>[(\[][^\W\d][^)\]]{{20,600}}))"
+    rf" (?={NAME}(?: (?:&|and) {NAME}| et al\.?)? [‘’']?\d\d? (?P<details>[(\[][^\W\d][^)\]]{{20,600}}))"
 )
 _BEFORE_BODY = re.compile(
     rf"(?P<short>[^()\[\]:“\"]{{3,80}}?(?:\d|\d\)|writes|explains|finds|states))"
@@ -31,7 +32,7 @@ def _from_what_precedes(block: Block) -> Iterator[Block]:
             before, after = block.text[start : found.start()], block.text[found.end() : found.end() + 900]
             if not re.search(r"(?:\b[a-z]{4,}|[a-z]{2}[.?!]|[.?!][”\"])$", before[-40:]) or len(before) < 12:
                 continue
-            if cites.signs_in(found["details"]) > 1 and cites.is_surely_cite(Block(after)):
+            if signs_in(found["details"]) > 1 and cites.is_surely_cite(Block(after)):
                 yield cut(block, start, found.start())
                 start = found.end()
     yield cut(block, start, len(block.text))
@@ -42,6 +43,6 @@ def _from_body(block: Block) -> list[Block]:
     if found and cites.is_bare_short_cite(Block(found["short"])):
         body = cut(block, found.end(), len(block.text))
         is_prose = body.text.count(" ") >= _FEWEST_WORDS and ends_sentence(body.text)
-        if is_prose and (body.styled(Style.HIGHLIGHT) or not cites.describes_source(body.text)):
+        if is_prose and (body.styled(Style.HIGHLIGHT) or not describes_source(body.text)):
             return [cut(block, 0, found.start("gap")), body]
     return [block]

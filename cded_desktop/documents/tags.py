@@ -10,7 +10,8 @@ _LONGEST_TAG = 700
 _LONGEST_LABEL = 150
 _JARGON = re.compile(
     r"\b(?:[12][AN][CR]|1nc|[Aa]ff|AFF|[Nn]eg|NEG|[Cc]ounterplans?|USFG|(?:I|[Ww]e) (?:affirm|negate)"
-    r"|(?:[Mm]y|[Oo]ur) opponents?|[Tt]he affirmative(?! action| [a-z]+ (?:to|of)\b)|[Vv]ote (?:pro|con|negative|affirmative))\b"
+    r"|(?:[Mm]y|[Oo]ur) opponents?|[Tt]he affirmative(?! action| [a-z]+ (?:to|of)\b)"
+    r"|[Vv]ote (?:pro|con|negative|affirmative))\b"
     r"|^\W*(?:Contention|Sub-?point|Resolved|Violation|Impact|Uniqueness|Solvency|Warrant|Link|Analysis|Tag|AT|A2|Plan)"
     r"(?: \w{1,5})? ?(?:[:—–]|-[- ])|^---\w"
 )

@@ -28,7 +28,7 @@ HABITS = [
     "{s} {year}| - {g}, “Counting Cars,” Estuary Post, 4 May",
     "{g} {s} {yy}|, Auditor, Borough of Saltreach, “The Ferry Accounts,” p. 12",
     "{s} & Tash {yy}| – senior writers at the Estuary Post, " + URL,
-    "{s} et al. {yy}|\n({g} {s}, senior fellow at the Tessel Institute)\n“The Lease,” Dunmere Review, {year}, "
+    "{s} et al. {yy}|\n({g} {s}, fellow at the Tessel Institute)\n“The Lease,” Dunmere Review, {year}, "
     + URL,
     "{s}, PhD, {yy}|\n{g} {s} is a professor of hydrology at Tessel University, " + URL,
     "{s} ({year})|",

@@ -166,7 +166,8 @@ def test_what_cannot_be_rendered_is_doubted(read, content, words, reason):
     assert doubted(read("a", content)) == [(words, reason)]
 
 
-MAIL = "MIME-Version: 1.0\nContent-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n<p>It s=\nank.</p>"
+MAIL = "MIME-Version: 1.0\nContent-Type: text/html\n"
+MAIL += "Content-Transfer-Encoding: quoted-printable\n\n<p>It s=\nank.</p>"
 PARTS = {
     "a.htm": "<p>It sank.</p>",
     "a.mht": MAIL,
@@ -228,7 +229,8 @@ def test_opendocument_numbers_its_lists(read):
 
 
 def test_rich_text_keeps_its_numbers_and_drops_its_bullets(read):
-    body = r"{\listtext\pard\plain 2.\tab}\ls1 One.\par{\listtext\f1 \'b7\tab}Two.\par{\pntext (c)\tab}Three.\par"
+    body = r"{\listtext\pard\plain 2.\tab}\ls1 One.\par"
+    body += r"{\listtext\f1 \'b7\tab}Two.\par{\pntext (c)\tab}Three.\par"
     assert prose(read("a.rtf", rtf(body))) == ["2. One.", "Two.", "(c) Three."]
 
 

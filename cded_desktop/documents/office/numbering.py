@@ -66,7 +66,8 @@ def _written(number: int, form: str) -> str:
         text = chr(ord("a") + letter) * (repeats + 1) if form in "aA" else _roman(number)
         return text.upper() if form.isupper() else text
     if form == "1st":
-        return f"{number}{'th' if number // 10 % 10 == 1 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+        last = 0 if number // 10 % 10 == 1 else number % 10
+        return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
     return f"{number:02}" if form == "01" else str(number) if form else ""
 
 
