@@ -27,7 +27,11 @@ def with_cites_apart(blocks: Sequence[Block]) -> list[Block]:
 
 def _from_what_precedes(block: Block) -> Iterator[Block]:
     start = 0
-    if block.role in (Role.BODY, Role.HEADING) and not cites.is_marked(block):
+    if (
+        block.role in (Role.BODY, Role.HEADING)
+        and re.search(r"\d [(\[]", block.text)
+        and not cites.is_marked(block)
+    ):
         for found in _WITHIN.finditer(block.text):
             before, after = block.text[start : found.start()], block.text[found.end() : found.end() + 900]
             if not re.search(r"(?:\b[a-z]{4,}|[a-z]{2}[.?!]|[.?!][”\"])$", before[-40:]) or len(before) < 12:

@@ -17,6 +17,8 @@ from cded_desktop.documents.cite_wording import (
 from cded_desktop.documents.model import Style
 from cded_desktop.documents.references import has_dated_head, is_reference, names_a_source
 
+_DATE_OR_ADDRESS = re.compile(rf"\d|//|www\.|{wording.NO_DATE}")
+
 
 class Likeness(IntEnum):
     """How much a line is like a cite."""
@@ -31,6 +33,8 @@ class Likeness(IntEnum):
 
 
 def likeness(block: Block) -> Likeness:
+    if not _DATE_OR_ADDRESS.search(block.text, 0, wording.LONGEST_REFERENCE):
+        return Likeness.NONE
     text = without_lead_in(block.text)
     match = opening(text)
     if _is_sure(block, text, match):

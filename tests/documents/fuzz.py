@@ -93,6 +93,7 @@ def check_offsets(document):
     assert text.splitlines() == text.removesuffix("\n").split("\n")
     assert not re.search("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]", text)
     assert all(0 <= mark.span.start < mark.span.end <= len(text) for mark in document.marks)
+    assert all(0 <= doubt.span.start < doubt.span.end <= len(text) for doubt in document.doubts)
     assert all(before.start <= after.start <= len(text) for before, after in pairwise(document.pages))
     for card in document.cards:
         assert 0 <= card.tag.start <= card.tag.end <= card.body.start <= card.body.end <= len(text)
