@@ -1,46 +1,54 @@
-"""Bytes to text, for files that do not say how they were saved, or say it wrongly."""
+"""Bytes to text. No encoding is guessed, since a wrong guess would alter a quotation."""
 
 import codecs
+import json
 import re
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+from cded_desktop.documents.characters import LOST
+from cded_desktop.documents.errors import UnreadableError
+
 _SAMPLE = 4096
-_STRAY_BYTES = re.compile("[\udc80-\udcff]+")
-_BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-# Read as Windows-1252, a Mac's quotes and dashes become capitals that no word has in these places.
-_MAC_PUNCTUATION = re.compile(rb"[a-z]\xd5[a-z]|[a-z.,?!][\xd3\xd1]\s|[a-z][\xd0\xd1][a-z]")
-_NON_LATIN_WORD = re.compile(rb"[\x80-\xff]{4,}")
-_READ_AS_WINDOWS = ("ascii", "iso8859-1", "cp1252", "utf-8", "utf-16", "utf-16-le", "utf-16-be")
+_BINARY = re.compile(f"[\x00-\x08\x0e-\x19\x1c-\x1f{LOST}]")
+_WINDOWS_LATIN = ("cp1252", "cp1250", "cp1254", "cp1257")
+_UNKNOWN = "\udcff"
+
+
+def _certain_sign(error: UnicodeError) -> tuple[str, int]:
+    """Word saves plain text in an unnamed code page. Quotes, dashes and é are the same in each Latin one."""
+    assert isinstance(error, UnicodeDecodeError)
+    data, at = error.object, error.start
+    if error.encoding != "utf-8":
+        return _UNKNOWN, error.end
+    western, *others = (data[at : at + 1].decode(page, "ignore") for page in _WINDOWS_LATIN)
+    is_price = western in "£¥" and data[at + 1 : at + 2].isdigit()
+    return western if western and (is_price or set(others) == {western}) else _UNKNOWN, at + 1
+
+
+codecs.register_error("certain_sign", _certain_sign)
+
+
+def exact_text(data: bytes) -> str:
+    """The text of a file, or a refusal where any letter could be read in two ways."""
+    text = _decoded(data)
+    if _UNKNOWN in text:
+        line = text.count("\n", 0, text.index(_UNKNOWN)) + 1
+        raise UnreadableError(
+            f"it is not in UTF-8, and a letter on line {line} could be read in more than one way. "
+            "Save it as UTF-8, and open that."
+        )
+    return text
+
+
+def decode(data: bytes) -> str:
+    """The same with such letters marked as lost, for the head of a file, which may end within one."""
+    return _decoded(data).replace(_UNKNOWN, LOST)
 
 
 def unicode_form(data: bytes) -> str | None:
-    """The encoding that a byte-order mark names, or that the pattern of zero bytes gives away."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    sample = data[:_SAMPLE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 4 and min(even, odd) < len(sample) / 40:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def decode(data: bytes, declared: str | None = None) -> str:
-    """Valid UTF-8 is believed before a declared encoding, since pages are often saved again as UTF-8."""
-    if form := unicode_form(data):
-        if form != "utf-8-sig":
-            return data.decode(form, "replace")
-        data, declared = data.removeprefix(codecs.BOM_UTF8), None
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return _decode_legacy(data, declared)
+    """The form of Unicode that the first bytes show, unless it is UTF-8."""
+    form = json.detect_encoding(data)
+    is_chance = form.endswith(("-le", "-be")) and 4 * data.count(0) < len(data)
+    return None if form.startswith("utf-8") or is_chance else form
 
 
 def is_binary(head: bytes) -> bool:
@@ -48,39 +56,5 @@ def is_binary(head: bytes) -> bool:
     return len(_BINARY.findall(text)) > max(3, len(text) / 25)
 
 
-def _decode_legacy(data: bytes, declared: str | None) -> str:
-    text = data.decode("utf-8", "surrogateescape")
-    strays = sum(map(len, _STRAY_BYTES.findall(text)))
-    well_formed = len(text) - len(text.encode("ascii", "ignore")) - strays
-    if well_formed >= strays:
-        # UTF-8 with a few bytes from elsewhere, as when two files were joined.
-        return _STRAY_BYTES.sub(lambda stray: _windows(stray[0].encode("utf-8", "surrogateescape")), text)
-    if encoding := _other_than_windows(declared) or _guess(data):
-        return data.decode(encoding, "replace")
-    return _windows(data)
-
-
-def _windows(data: bytes) -> str:
-    return data.decode("cp1252", "replace")
-
-
-def _other_than_windows(label: str | None) -> str | None:
-    try:
-        name = codecs.lookup(label or "ascii").name
-        b"\x80".decode(name, "replace")
-    except (LookupError, ValueError):
-        return None
-    return None if name in _READ_AS_WINDOWS else name
-
-
-def _guess(data: bytes) -> str | None:
-    """Detectors often take English with a few accents for another language, so they get only the rest."""
-    sample = data[:100_000]
-    if sum(map(len, _NON_LATIN_WORD.findall(sample))) > len(sample) / 10:
-        from charset_normalizer import from_bytes
-
-        best = from_bytes(sample).best()
-        return best.encoding if best else None
-    if len(_MAC_PUNCTUATION.findall(sample)) > len(re.findall(rb"[\x91-\x94]", sample)):
-        return "mac-roman"
-    return None
+def _decoded(data: bytes) -> str:
+    return data.removeprefix(codecs.BOM_UTF8).decode(unicode_form(data) or "utf-8", "certain_sign")

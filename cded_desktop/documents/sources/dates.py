@@ -24,13 +24,18 @@ _FORMS = tuple(
 )
 _COMPACT = re.compile(rf"{_YEAR}(?:[-/]?(?P<month>\d\d)(?:(?P<day>\d\d)(?:T?\d{{4,6}}Z?)?)?)?")
 _NOT_PUBLICATION = re.compile(
-    r"(?:updated?|modified|revised|reviewed|edited|accessed|retrieved|downloaded|printed|received|accepted)"
+    r"(?:updated?|modified|revised|revision|reviewed|edited|accessed|retrieved|downloaded|printed|received"
+    r"|accepted|submitted|founded|formed|formation|established|incorporated|opened|launched|began|begun"
+    r"|started|born|died|dissolved|closed|enacted|signed|ratified|effective|today)(?: date)?"
     r"(?: on| at)?\W{0,4}(?:\w+day,? )?(?:[\d:]+ ?[ap]\.?m\.?(?: \w+)?,? )?$",
     re.IGNORECASE,
 )
+_CALLED_PUBLICATION = re.compile(r"publi(?:sh|cation)|posted|released|issued|^by\b", re.IGNORECASE)
+_FIRST_YEAR_ONLINE = "1990"
 _AROUND_A_DATE = re.compile(
-    r"\b(?:(?:first|originally|last) )?(?:published|posted|released|issued|updated|dated?|online|on|at"
-    r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|\d\d?[:.]\d\d(?::\d\d)? ?(?:[ap]\.?m)?"
+    r"\b(?:(?:first|originally|last) )?(?:published|publication|posted|released|issued|updated|dated?"
+    r"|online|on|at|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
+    r"|\d\d?[:.]\d\d(?::\d\d)? ?(?:[ap]\.?m)?"
     r"|[A-Z]{1,3}T|UTC)\b|[\W_]",
     re.IGNORECASE,
 )
@@ -49,6 +54,21 @@ def publication_date(text: str) -> str | None:
     return None
 
 
+def date_under(label: str, line: str) -> str | None:
+    """The line's publication date, given the line above it, which may say what happened on that day."""
+    is_label = len(label.split()) <= 3 and not first_date(label)
+    return publication_date(f"{label} {line}" if is_label else line)
+
+
+def is_called_publication(text: str) -> bool:
+    return bool(_CALLED_PUBLICATION.search(text))
+
+
+def is_history(date: str, text: str) -> bool:
+    """Whether a date on a web page or in a table of facts is too early to be anything but its subject's."""
+    return date < _FIRST_YEAR_ONLINE and not is_called_publication(text)
+
+
 def stated_date(value: str) -> str | None:
     """The date in a field that should hold one, where a year alone will do."""
     compact = _COMPACT.fullmatch(value.strip())
@@ -56,17 +76,25 @@ def stated_date(value: str) -> str | None:
 
 
 def date_in_address(url: str) -> str | None:
-    match = re.search(rf"/{_YEAR}/(?P<month>\d\d)/(?:(?P<day>\d\d)/)?", url)
+    month = rf"(?P<month>\d\d|(?i:{MONTH}))"
+    match = re.search(rf"/{_YEAR}[/-]{month}[/-](?:(?P<day>\d\d)(?:[/-]|$))?", url)
     return _written(match) if match else None
 
 
 def is_dateline(text: str) -> bool:
     """Whether the line holds dates and nothing else."""
-    if len(text) > 120 or not first_date(text):
+    first = first_date(text) if len(text) <= 120 else None
+    if first is None or _is_period(text[first.end() :]):
         return False
     while match := first_date(text):
         text = f"{text[: match.start()]} {text[match.end() :]}"
     return not _AROUND_A_DATE.sub("", text)
+
+
+def _is_period(after_date: str) -> bool:
+    dash = re.match(r" ?[-–—] ?", after_date)
+    end = first_date(after_date[dash.end() :]) if dash else None
+    return end is not None and end.start() == 0
 
 
 def _written(match: re.Match[str]) -> str | None:

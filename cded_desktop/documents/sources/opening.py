@@ -3,33 +3,33 @@
 import re
 from collections.abc import Sequence
 from dataclasses import fields, replace
+from functools import reduce
 
 from cded_desktop.documents.blocks import Block
 from cded_desktop.documents.characters import ends_sentence, letters_of
-from cded_desktop.documents.model import Role, Source
-from cded_desktop.documents.sources import dates, names
+from cded_desktop.documents.model import Document, Role, Source
+from cded_desktop.documents.sources import dates, institutions, names
+from cded_desktop.documents.sources.vocabulary import NO_PERSON, OUTLET
 
 _MOST_BLOCKS = 40
 _LONGEST_LINE = 250
+_LINES_SHOWN = 6
 _LABELLED = re.compile(
     r"(title|date|published|source|(?:stable )?url|link|publication|publisher):\s+(.+)", re.IGNORECASE
 )
 _JOURNAL_ISSUE = re.compile(r"(.+?) ?, .*?\(([^()]*\d{4})\), pp?\. (\d+(?:[-–]\d+)?)")
 _ADDRESS = re.compile(r"https?://\S+")
+_DIVIDER = re.compile(r" ?[|•·] ?| [-–—/]+ ")
+_ENCYCLOPEDIA = re.compile(r"From (\w+), the free encyclopedia")
 _SECTION = re.compile(r"[\d. ]*(?:abstract|introduction|summary|(?:table of )?contents|background)\W*", re.I)
 
 
 def read_opening(blocks: Sequence[Block], embedded: Source, known: Source) -> tuple[list[Block], Source]:
     """Lines that only give details stop being prose. What the reader already knows is kept."""
-    result = list(blocks)
     opening = _opening(blocks)
-    source = known
-    for index, block in enumerate(opening):
-        if block.role in (Role.BODY, Role.HEADING, Role.CAPTION, Role.TABLE) and (
-            details := _details_in(" ".join(block.text.split()))
-        ):
-            source = merged(source, details)
-            result[index] = block.as_role(Role.FURNITURE)
+    printed, details = _printed_details(opening)
+    result = [block.as_role(Role.FURNITURE) if i in details else block for i, block in enumerate(blocks)]
+    source = merged(known, printed)
     for index in range(1, len(opening) - 1):
         name, job = (opening[i].text.strip() for i in (index, index + 1))
         byline = (
@@ -45,15 +45,44 @@ def read_opening(blocks: Sequence[Block], embedded: Source, known: Source) -> tu
         ):
             source = merged(source, Source(byline.authors, job))
             result[index : index + 2] = (opening[i].as_role(Role.FURNITURE) for i in (index, index + 1))
+    letterhead = institutions.letterhead(result[: len(opening)], source.title or embedded.title)
+    if letterhead is not None and not source.authors:
+        result[letterhead] = result[letterhead].as_role(Role.FURNITURE)
     head = result[: len(opening)]
     title = _title_index(head, embedded.title, has_details=source != Source(), has_body=len(blocks) > 1)
     if title is not None:
         source = merged(source, Source(title=head[title].text.strip()))
         result[title] = head[title].as_role(Role.HEADING, head[title].level or 1)
     source = merged(source, _borne_out(embedded, head))
-    return result, merged(
-        source, Source(qualifications=biography(source.authors, [*blocks[:10], *blocks[-10:]]))
+    ends = [*blocks[:10], *blocks[-10:]]
+    if not source.authors and not source.publication:
+        named = None if letterhead is None else names.in_title_case(blocks[letterhead].text.strip())
+        lines = [block.text for block in (*blocks[:200], *blocks[-10:])]
+        source = replace(source, publication=named or institutions.owner(lines, source.url))
+    return result, merged(source, Source(qualifications=biography(source.authors, ends)))
+
+
+def byline_area(document: Document) -> list[str]:
+    """The few lines where the author and date would stand: those above the text, and any signature."""
+    if document.cards:
+        return []
+    count = len(document.paragraphs)
+    first, last = (
+        [Block(paragraph.span.of(document.text), paragraph.role) for paragraph in paragraphs]
+        for paragraphs in (document.paragraphs[:_MOST_BLOCKS], document.paragraphs[max(1, count - 3) :])
     )
+    head = [block for block in _opening(first) if len(block.text) < _LONGEST_LINE and not _is_full(block)]
+    details = [block for block in head if block.role is Role.FURNITURE or dates.first_date(block.text)]
+    chosen = list(dict.fromkeys([*head[:1], *details, *head]))[:_LINES_SHOWN]
+    signature = (
+        block
+        for block in last
+        if len(block.text) < _LONGEST_LINE
+        and block.role in (Role.BODY, Role.FURNITURE)
+        and (names.mentions_occupation(block.text) or "©" in block.text or not ends_sentence(block.text))
+    )
+    lines = [block.text for block in (*(block for block in head if block in chosen), *signature)]
+    return list(dict.fromkeys(lines)) or [block.text[:_LONGEST_LINE] for block in first[:1]]
 
 
 def merged(first: Source, second: Source) -> Source:
@@ -79,15 +108,58 @@ def biography(authors: Sequence[str], blocks: Sequence[Block]) -> str | None:
 def _opening(blocks: Sequence[Block]) -> Sequence[Block]:
     """Stops at the second full paragraph, since a summary may stand above the byline."""
     head = blocks[:_MOST_BLOCKS]
-    prose = [
-        i for i, b in enumerate(head) if b.role is Role.BODY and len(b.text) > 100 and ends_sentence(b.text)
-    ]
+    prose = [index for index, block in enumerate(head) if _is_full(block)]
     return head[: prose[1]] if len(prose) > 1 else head
 
 
-def _details_in(line: str) -> Source | None:
-    if len(line) > _LONGEST_LINE:
+def _is_full(block: Block) -> bool:
+    return block.role is Role.BODY and len(block.text) > 100 and ends_sentence(block.text)
+
+
+def _printed_details(opening: Sequence[Block]) -> tuple[Source, set[int]]:
+    """What the lines say of the source, and which of them say nothing else."""
+    source, used = Source(), set[int]()
+    lines = [" ".join(block.text.split()) for block in opening]
+    for index, (block, line) in enumerate(zip(opening, lines, strict=True)):
+        if block.role not in (Role.BODY, Role.HEADING, Role.CAPTION, Role.TABLE) or len(line) > _LONGEST_LINE:
+            continue
+        above = lines[index - 1] if index else ""
+        follows_byline = source.authors and index - 1 in used and source.authors[-1].lower() in above.lower()
+        if follows_byline and (names.AND.match(line) or names.is_byline(line)):
+            more = filter(names.is_person, names.read_byline(names.without_and(line)).authors)
+            source = replace(source, authors=tuple(dict.fromkeys((*source.authors, *more))))
+        details = _details_in(line) or (None if block.level == 1 else _details_among_labels(line))
+        if details is None:
+            continue
+        if details.date and dates.is_dateline(line):
+            is_fact = block.role is Role.TABLE or above.lower() == "date" or source.publication == "Wikipedia"
+            is_own = not (is_fact and dates.is_history(details.date, f"{above} {line}"))
+            details = Source(date=dates.date_under(above, line) if is_own else None)
+        source = merged(source, details)
+        used.add(index)
+    return source, used
+
+
+def _details_among_labels(line: str) -> Source | None:
+    """From a line such as "MARCH 3, 2021 • COMMENTARY", whose other parts are only labels."""
+    parts = [(part, _details_in(part)) for part in _DIVIDER.split(line) if part]
+    found = [details for _, details in parts if details]
+    labels = [part for part, details in parts if not details]
+    is_label = (len(part.split()) <= 4 and (names.is_name(part) or part[0].isdigit()) for part in labels)
+    # A dash is as likely to part a title, as in "D-Day – 6 June 1944".
+    if not re.search("[|•·]", line) and not all(
+        NO_PERSON.search(part) or OUTLET.search(part) for part in labels
+    ):
         return None
+    is_period = sum(bool(details.date) for details in found) > 1
+    return reduce(merged, found) if found and all(is_label) and not is_period else None
+
+
+def _details_in(line: str) -> Source | None:
+    if board := institutions.editorial_board(line):
+        return board
+    if encyclopedia := _ENCYCLOPEDIA.fullmatch(line):
+        return Source(publication=encyclopedia[1])
     if dates.is_dateline(line):
         return Source(date=dates.publication_date(line))
     if _ADDRESS.fullmatch(line):
@@ -133,8 +205,10 @@ def _title_index(
     ]
     if headings and (min(headings)[0] == 1 or min(headings)[1] == 0):
         return min(headings)[1]
-    if lines and lines[0][0] == 0 and has_body and _looks_like_title(head[0].text.strip(), has_details):
-        return 0
+    # Only a letterhead or a date may stand above a title.
+    is_first = bool(lines) and all(block.role is Role.FURNITURE for block in head[: lines[0][0]])
+    if is_first and has_body and _looks_like_title(lines[0][1].text.strip(), has_details and not lines[0][0]):
+        return lines[0][0]
     return None
 
 
@@ -158,6 +232,6 @@ def _borne_out(embedded: Source, head: Sequence[Block]) -> Source:
         if names.is_institution(author):
             # The page may shorten the front of the name, as with "U.S.".
             return any(letters_of("".join(author.split()[-2:])) in line for line in lines)
-        return names.is_person(author) and any(line.startswith(letters_of(author)) for line in lines)
+        return names.is_personal(author) and any(line.startswith(letters_of(author)) for line in lines)
 
     return Source(tuple(filter(is_printed, embedded.authors)))

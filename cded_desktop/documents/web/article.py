@@ -10,11 +10,13 @@ import warnings
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from cded_desktop.documents.archive import Element
 from cded_desktop.documents.characters import ends_sentence, letters_of
 from cded_desktop.documents.model import Role
 from cded_desktop.documents.web.markup import Placed
+from cded_desktop.documents.web.teasers import teasers
 
 _FURNITURE_TAGS = ("nav", "aside", "footer", "form", "dialog")
 _FURNITURE_WORDS = re.compile(
@@ -22,7 +24,8 @@ _FURNITURE_WORDS = re.compile(
     r"|subscri(?:be|ption)|sign-?up|share|sharing|sharedaddy|social|breadcrumbs?|cookies?|consent|ads?"
     r"|advert\w*|sponsor\w*|nav|navbar|navigation|menu|footer|contentinfo|complementary|masthead|popup|modal"
     r"|trending|most-(?:read|popular)|teasers?|read-(?:more|next)|outbrain|taboola|tags|toolbar|pagination"
-    r"|donat(?:e|ion)|navbox|toc|noprint|pull-?quote)(?![a-z])"
+    r"|donat(?:e|ion)|navbox|toc|noprint|pull-?quote|rail|gallery|slideshow|carousel|more-(?:stories|from)"
+    r"|up-next|recirc\w*)(?![a-z])"
 )
 # Classes such as these describe the article, and say nothing about the element that bears them.
 _DESCRIPTIVE_CLASS = re.compile(r"(?<!\S)(?:has|with|no|is|tag|category|topic)-\S+")
@@ -52,7 +55,7 @@ class Article:
 
 def find_article(root: Element, page: Sequence[Placed], titles: Sequence[str]) -> Article:
     lineages = [(placed.element, *placed.element.iterancestors()) for placed in page]
-    marked = set(filter(_is_marked_as_furniture, set().union(*lineages))) | _teasers(page, lineages)
+    marked = set(filter(_is_marked_as_furniture, set().union(*lineages))) | teasers(page, lineages)
     pointed = _likely_text(root, page, lineages, marked)
     weights: Counter[Element] = Counter()
     for index in pointed:
@@ -79,6 +82,12 @@ def find_article(root: Element, page: Sequence[Placed], titles: Sequence[str]) -
         index
         for index, placed in enumerate(page)
         if index not in furniture and _belongs(placed, index, start, core, container in lineages[index])
+    }
+    paragraphs = {_kind(page[index]) for index in core if _is_prose(page[index])}
+    kept |= {
+        index
+        for index, placed in enumerate(page)
+        if index >= start and index not in furniture and _is_short_paragraph(placed, paragraphs)
     }
     kept |= {index for index in core if index >= start and not _is_signpost(page[index])}
     kept = _without_empty_sections(page, kept) | ({headline} if headline is not None else set())
@@ -119,20 +128,6 @@ def _holds_comments(element: Element) -> bool:
     return (
         "comment" in f"{element.get('id')} {element.get('class')}".lower() and element.find(".//h1") is None
     )
-
-
-def _teasers(page: Sequence[Placed], lineages: Sequence[Sequence[Element]]) -> set[Element]:
-    """Small boxes that hold a heading which links to another page, and a line or two about it."""
-    lengths: Counter[Element] = Counter()
-    for placed, lineage in zip(page, lineages, strict=True):
-        lengths.update(dict.fromkeys(lineage, len(placed.block.text)))
-    teasers: set[Element] = set()
-    for placed, lineage in zip(page, lineages, strict=True):
-        if placed.block.level > 1 and placed.linked > 0.3:
-            links = (*placed.element.iter("a"), *placed.element.iterancestors("a"))
-            if any("#" not in link.get("href", "#") for link in links):
-                teasers.update(box for box in lineage if lengths[box] < min(400, lengths[lineage[-1]] / 2))
-    return teasers
 
 
 def _is_prose(placed: Placed) -> bool:
@@ -180,7 +175,11 @@ def _headline(page: Sequence[Placed], titles: Sequence[str], first_prose: int) -
     top_level = [index for index in above if page[index].block.level == 1]
     just_below = [i for i in headings if first_prose < i < first_prose + 12 and page[i].block.level == 1]
     titled = next(filter(is_title, (*top_level, *above, *just_below)), None)
-    return titled if titled is not None else next((i for i in top_level if page[i].linked < 0.9), None)
+    unlinked = (index for index in top_level if page[index].linked < 0.9)
+    # A headline may be only a line in large type.
+    lines = (i for i in range(first_prose - 1, -1, -1) if page[i].linked < 0.9 and not page[i].hidden)
+    plain = (index for index in lines if letters_of(page[index].block.text) in wanted)
+    return titled if titled is not None else next(chain(unlinked, plain), None)
 
 
 def _container(lineage: Sequence[Element], weights: Counter[Element], total: int) -> Element:
@@ -193,13 +192,27 @@ def _belongs(placed: Placed, index: int, start: int, core: Sequence[int], in_con
     if _is_signpost(placed):
         return False
     if start <= index <= core[-1]:
-        return in_container or _is_prose(placed)
+        is_opening = index < core[0] and ends_sentence(placed.block.text) and placed.linked < 0.7
+        return in_container or is_opening or _is_prose(placed)
     if not in_container or placed.linked > 0.7:
         return False
     is_sentence = ends_sentence(placed.block.text)
     if index < start:
         return is_sentence and start == core[0] and placed.block.role is not Role.HEADING
     return is_sentence or placed.block.role is not Role.BODY
+
+
+def _kind(placed: Placed) -> tuple[Element | None, str]:
+    """Where the paragraph hangs, counting a quotation as a paragraph of the text around it."""
+    element = next(placed.element.iterancestors("blockquote"), placed.element)
+    return element.getparent(), "p" if element.tag == "blockquote" else str(element.tag)
+
+
+def _is_short_paragraph(placed: Placed, paragraphs: set[tuple[Element | None, str]]) -> bool:
+    """However it ends, it stands among the article's own paragraphs and is marked up as they are."""
+    is_quoted = placed.block.text[0] in "“‘\"'" or placed.element.tag == "blockquote"
+    is_plain = is_quoted or placed.element.get("class") is None or ends_sentence(placed.block.text)
+    return _kind(placed) in paragraphs and is_plain and placed.linked < 0.7 and not _is_signpost(placed)
 
 
 def _without_empty_sections(page: Sequence[Placed], kept: set[int]) -> set[int]:

@@ -5,7 +5,8 @@ import re
 from cded_desktop.documents.blocks import Draft
 from cded_desktop.documents.characters import letters_of
 from cded_desktop.documents.model import Source
-from cded_desktop.documents.web.markup import blocks_of, parse_html
+from cded_desktop.documents.web.markup import blocks_of
+from cded_desktop.documents.web.parsing import parse_html
 from cded_desktop.documents.wrapping import unwrap
 
 _WINDOWS_HEADER = re.compile(r"Version:\d[^<]*")

@@ -1,17 +1,20 @@
 """E-books: every chapter, in the order of the book's spine."""
 
 import posixpath
+from functools import partial
 from urllib.parse import unquote
 
 from cded_desktop.documents.archive import Archive, Element, attribute, texts
 from cded_desktop.documents.blocks import Block, Draft
 from cded_desktop.documents.characters import tidy
+from cded_desktop.documents.decoding import decode
 from cded_desktop.documents.errors import UnreadableError, damaged
 from cded_desktop.documents.model import Role, Source
 from cded_desktop.documents.sources.dates import stated_date
-from cded_desktop.documents.sources.names import read_author_field
+from cded_desktop.documents.sources.names import is_same, read_author_field, read_one_author
 from cded_desktop.documents.web.details import is_address
-from cded_desktop.documents.web.markup import Placed, parse_html, place_blocks
+from cded_desktop.documents.web.markup import Placed, place_blocks
+from cded_desktop.documents.web.parsing import parse_html
 
 CONTAINER = "META-INF/container.xml"
 
@@ -31,11 +34,31 @@ def read_epub(archive: Archive) -> Draft:
             "this e-book is copy-protected. Open a copy without protection, or paste its text."
         )
     archive.check(chapters)
-    pages = (place_blocks(parse_html(archive.read(name))) for name in chapters)
+    pages = (
+        place_blocks(parse_html(archive.read(name)), partial(_sheet, archive, name)) for name in chapters
+    )
     blocks = [_with_role(placed) for page in pages for placed in page if not placed.hidden]
     missing = len(wanted) - len(chapters)
     warnings = (f"{missing} of its {len(wanted)} parts could not be found in the file.",) if missing else ()
     return Draft(blocks, source=_source(package), warnings=warnings)
+
+
+def _sheet(archive: Archive, chapter: str, address: str) -> str:
+    name = posixpath.normpath(posixpath.join(posixpath.dirname(chapter), unquote(address)))
+    return decode(archive.read(name)) if name in archive else ""
+
+
+def _authors(creator: Element, package: Element) -> tuple[str, ...]:
+    """The form under which a name is filed shows where its surname begins."""
+    shown = read_author_field(creator.text or "")
+    refinements = (
+        meta.text
+        for meta in package.iterfind(".//{*}meta[@property='file-as']")
+        if meta.get("refines") == f"#{creator.get('id')}"
+    )
+    filed = read_one_author(attribute(creator, "file-as") or next(refinements, None) or "")
+    is_longer = len(shown) == len(filed) == 1 and "," in filed[0] and is_same(shown[0], filed[0])
+    return filed if is_longer else shown
 
 
 def _with_role(placed: Placed) -> Block:
@@ -62,7 +85,7 @@ def _source(package: Element) -> Source:
     # Project Gutenberg gives the day of its own release, which would make an old book look new.
     is_reissue = "gutenberg.org" in (address or "")
     return Source(
-        authors=tuple(name for creator in creators for name in read_author_field(creator.text or "")),
+        authors=tuple(name for creator in creators for name in _authors(creator, package)),
         title=None if (first("title") or "").startswith("Unknown") else first("title"),
         date=None if is_reissue else next((stated_date(date.text or "") for date in dates), None),
         publication=first("publisher"),

@@ -4,6 +4,7 @@ import re
 
 import yaml
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from cded_desktop.documents.blocks import Draft
 from cded_desktop.documents.characters import mend, split_lines, tidy
@@ -11,7 +12,8 @@ from cded_desktop.documents.model import Source
 from cded_desktop.documents.sources.dates import stated_date
 from cded_desktop.documents.sources.names import read_author_field
 from cded_desktop.documents.web.details import is_address
-from cded_desktop.documents.web.markup import blocks_of, parse_html
+from cded_desktop.documents.web.markup import blocks_of
+from cded_desktop.documents.web.parsing import parse_html
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.{1,10000}?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
 _NOTE = re.compile(r"^\[\^[\w-]{1,40}\]: *(.*)", re.MULTILINE)
@@ -27,6 +29,8 @@ _HTML_TAG = re.compile(
     re.IGNORECASE,
 )
 _LINE_END_HYPHEN = re.compile(r"(?<=\w[-—]) ?\n(?=\w)")
+# As emphasis, the signs in 2*3*4 would leave 234.
+_TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 
 
 def read_markdown(text: str) -> Draft:
@@ -41,9 +45,25 @@ def read_markdown(text: str) -> Draft:
     )
     text = _NOTE_CALL.sub("", _NOTE.sub(r'\n<div class="footnote">\n\n\1\n\n</div>\n', text))
     # An indented paragraph is far likelier than code in a debater's notes.
-    parser = MarkdownIt("commonmark").enable("table").disable("code")
-    markup = _LINE_END_HYPHEN.sub("", parser.render(text))
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
+    tokens = parser.parse(_TIMES.sub(r"\\*", text))
+    _keep_chosen_numbers(tokens)
+    markup = _LINE_END_HYPHEN.sub("", parser.renderer.render(tokens, parser.options, {}))
     return Draft(blocks_of(parse_html(markup)), source=_source(fields))
+
+
+def _keep_chosen_numbers(tokens: list[Token]) -> None:
+    """To Markdown, a paragraph that opens "1987." is an item of a list, whose number it would drop."""
+    counts: list[int] = []
+    for token in tokens:
+        if token.type == "ordered_list_open":
+            counts.append(0)
+        elif token.type == "ordered_list_close":
+            counts.pop()
+        elif token.type == "list_item_open" and token.info:
+            counts[-1] += 1
+            if int(token.info) != counts[-1]:
+                token.attrSet("value", token.info)
 
 
 def _front_matter(text: str) -> dict[str, list[str]]:

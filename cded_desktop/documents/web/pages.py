@@ -3,24 +3,37 @@
 import email
 import re
 from dataclasses import replace
+from email.message import Message
 
 from cded_desktop.documents import limits
 from cded_desktop.documents.blocks import Block, Draft
 from cded_desktop.documents.cards import find_cards
 from cded_desktop.documents.characters import ends_sentence
+from cded_desktop.documents.decoding import decode
 from cded_desktop.documents.errors import UnreadableError, damaged
 from cded_desktop.documents.model import Role
 from cded_desktop.documents.web.article import Article, find_article
-from cded_desktop.documents.web.details import head_of, is_address, page_source
-from cded_desktop.documents.web.markup import Placed, parse_html, place_blocks
+from cded_desktop.documents.web.bylines import printed_byline
+from cded_desktop.documents.web.css import LinkedSheets
+from cded_desktop.documents.web.details import is_address, page_source, printed_date
+from cded_desktop.documents.web.head import head_of, is_elsewhere, lines_under_headline
+from cded_desktop.documents.web.markup import Placed, place_blocks
 from cded_desktop.documents.web.metadata import Metadata
+from cded_desktop.documents.web.parsing import parse_html
 
 _SAVED_FROM = re.compile(rb"saved from url=\(\d+\)(\S+)|Page saved with SingleFile\s+url: (\S+)")
 
 
-def read_page(data: bytes, *, whole: bool, charset: str | None = None, address: str = "") -> Draft:
+def read_page(
+    data: bytes,
+    *,
+    whole: bool,
+    charset: str | None = None,
+    address: str = "",
+    linked: LinkedSheets | None = None,
+) -> Draft:
     root = parse_html(data, charset)
-    page = place_blocks(root)
+    page = place_blocks(root, linked)
     if not page:
         raise UnreadableError(
             "the page is empty, or its text is loaded by scripts. Print it to PDF, or paste its text."
@@ -35,35 +48,62 @@ def read_page(data: bytes, *, whole: bool, charset: str | None = None, address: 
     if saved_from := _SAVED_FROM.search(data[:2048]):
         address = (saved_from[1] or saved_from[2]).decode(errors="replace")
     head = set(head_of(page, article))
+    details = {i for i in head if _is_detail(page, i)}
+    # The byline is kept for the user to check the cite against. Another story's must not pass for it.
+    others = {i for i in lines_under_headline(page, article) if is_elsewhere(page, i, article)}
+    kept = article.kept | {i for i in details if i > (article.headline or 0)}
     return Draft(
         [
-            _with_role(placed, i, article, i in head)
+            _with_role(placed, i, article, i in head or i in others, i in details)
             for i, placed in enumerate(page)
-            if whole or i in article.kept
+            if whole or i in kept
         ],
         source=replace(source, url=source.url or (address if is_address(address) else None)),
-        has_more=not whole and len(article.kept) < len(page),
+        has_more=not whole and len(kept) < len(page),
     )
 
 
 def read_web_archive(data: bytes, *, whole: bool) -> Draft:
     """The single file that browsers save as .mhtml, whose first HTML part is the page."""
-    for part in email.message_from_bytes(data).walk():
-        markup = part.get_payload(decode=True) if part.get_content_type() == "text/html" else None
-        if isinstance(markup, bytes):
-            address = "".join(str(part.get("Content-Location", "")).split())
-            return read_page(markup, whole=whole, charset=part.get_content_charset(), address=address)
+    parts = list(email.message_from_bytes(data).walk())
+    sheets = {_address(part): part for part in parts if part.get_content_type() == "text/css"}
+
+    def linked(address: str) -> str:
+        return decode(_content(sheets[address])) if address in sheets else ""
+
+    for part in parts:
+        if part.get_content_type() == "text/html":
+            charset = part.get_content_charset()
+            return read_page(
+                _content(part), whole=whole, charset=charset, address=_address(part), linked=linked
+            )
     raise damaged("saved page")
 
 
-def _with_role(placed: Placed, index: int, article: Article, in_head: bool) -> Block:
+def _address(part: Message) -> str:
+    return "".join(str(part.get("Content-Location", "")).split())
+
+
+def _content(part: Message) -> bytes:
+    content = part.get_payload(decode=True)
+    return content if isinstance(content, bytes) else b""
+
+
+def _is_detail(page: list[Placed], index: int) -> bool:
+    placed = page[index]
+    is_line = not placed.hidden and len(placed.block.text) < 120 and not ends_sentence(placed.block.text)
+    return is_line and bool(printed_byline(placed).authors or printed_date(page, index))
+
+
+def _with_role(placed: Placed, index: int, article: Article, in_head: bool, is_detail: bool) -> Block:
     """On the whole page, sentences are searched unless the page itself calls them furniture."""
     block = placed.block
     if index == article.headline:
         return block.as_role(Role.HEADING, 1)
     if index in article.kept:
-        is_detail = in_head and index < article.first_prose and block.role is not Role.HEADING
-        is_furniture = is_detail and len(block.text) < 60 and not ends_sentence(block.text)
+        is_above = in_head and index < article.first_prose and block.role not in (Role.HEADING, Role.CAPTION)
+        is_label = len(block.text) < 60 and not ends_sentence(block.text) and block.text[0] not in '“‘"'
+        is_furniture = is_detail or (is_above and is_label)
     else:
         is_furniture = index in article.furniture or placed.linked > 0.7 or not ends_sentence(block.text)
     return block.as_role(Role.FURNITURE) if is_furniture else block
