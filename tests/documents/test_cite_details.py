@@ -97,6 +97,7 @@ def test_the_tags_outweigh_a_byline_under_a_link_to_another_story(page):
         (meta("author", "Lee, A. B., Diaz, C., & Fox, D."), ["Lee", "Diaz", "Fox"]),
         (meta("author", "Ann Lee, Bo Diaz"), ["Lee", "Diaz"]),
         (meta("author", "Ann Lee, PhD"), ["Lee"]),
+        (meta("author", "Ann Lee MD"), ["Lee"]),
         (meta("author", "Greenpeace UK"), ["Greenpeace UK"]),
         (meta("citation_author", "Ruiz Soto, Ana María"), ["Ruiz Soto"]),
         (meta("DC.creator", "Lloyd Webb, Ann"), ["Lloyd Webb"]),

@@ -27,6 +27,7 @@ _SEPARATOR = re.compile(
 )
 _TRAILING_INITIALS = re.compile(rf"(.*[a-zà-ž]) (?!{_GENERATION})((?:[A-Z]\.?[ -]?){{1,3}})")
 _BETWEEN_ENTRIES = re.compile(r" ?; ?|,? (?:and|&) (?=[^,]+,)|(?<=[A-Z]\.), (?=[^,&]+, [A-Z]\.)")
+_WITH_DEGREE = re.compile(r"[A-Z]\S* .+ (?:M\.?[DPA]|J\.?D|RN|[KQ]C|MBA|MPH|CPA|CFA|[COM]BE)\.?")
 _NAME_WORD = re.compile(r"(?:[a-z]{1,2}[-’'])?([^\W\d_])(?:[^\W\d_]|[.’'-])*")
 _LONGEST_NAME = 80
 
@@ -190,9 +191,8 @@ def _person(text: str) -> "ParsedName | None":
     name = parse(re.sub(rf", ({_GENERATION}), (.+)", r", \2, \1", text))
     # Medical journals write "Lee AB", where the library sees a surname or a degree in the initials.
     initials = _TRAILING_INITIALS.fullmatch(text)
-    has_degree = name.given[:1].isupper() and name.family and name.suffix
-    if initials and "," not in text and not has_degree:
-        name = name.replace(given=initials[2], middle="", family=initials[1], suffix="")
+    if initials and "," not in text and not _WITH_DEGREE.fullmatch(text):
+        name = parse(f"{initials[1]}, A.").replace(given=initials[2])
     words = f"{name.given} {name.middle} {name.family}".split()
     capitals = [match[1].isupper() for word in words if (match := _NAME_WORD.fullmatch(word))]
     is_whole = name.given and name.family and len(capitals) == len(words) <= 6 and not name.maiden
