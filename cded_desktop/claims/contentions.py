@@ -43,7 +43,7 @@ def group_claims(claims: Sequence[Claim], request: Request) -> Generator[float, 
         embed(texts[start : start + _EMBEDDED_A_STEP])
         yield start / len(texts)
     space = Space(grouper.motion, texts)
-    titles = Titles(space, grouper.motion, request.documents)
+    titles = Titles(space, grouper.motion, texts, request.documents)
     contentions = [Contention(title, side, tuple(places)) for (title, side), places in headed.items()]
     weighed: list[tuple[tuple[bool, float], Contention]] = []
     for (theirs, side), alike in loose.items():
@@ -68,8 +68,9 @@ def with_given_claims(
         return tuple(found)
     leading = _leading(found)
     compared = [text for contention in leading for text in grouper.texts(contention)]
-    space = Space(grouper.motion, [*compared, *(claim.text for claim in claims)])
-    titles = Titles(space, grouper.motion, request.documents)
+    compared += [claim.text for claim in claims]
+    space = Space(grouper.motion, compared)
+    titles = Titles(space, grouper.motion, compared, request.documents)
     joining: dict[Contention | None, list[Claim]] = defaultdict(list)
     for claim in claims:
         joining[grouper.closest(claim, leading, space)].append(claim)

@@ -11,18 +11,19 @@ from cded_desktop.language.encoder import embed
 _MOST_GROUPS = 6
 _MOST_CLUSTERED = 300
 _SAME_POINT = 0.55
-_SAME_ISSUE = 0.2
+"""The mean cosine from which two groups only repeat each other."""
+_SAME_ISSUE = 0.25
 
 
 class Space:
     """Embeddings without the direction of the motion or, if there is none, of the claims' mean."""
 
     def __init__(self, motion: str, claims: Sequence[str]) -> None:
-        self._subject = unit(embed([motion] if motion else claims[:_MOST_CLUSTERED]).sum(axis=0))
+        self.subject = unit(embed([motion] if motion else claims[:_MOST_CLUSTERED]).sum(axis=0))
 
     def vectors(self, texts: Sequence[str]) -> Floats:
         whole = embed(texts)
-        return unit(whole - np.outer(whole @ self._subject, self._subject))
+        return unit(whole - np.outer(whole @ self.subject, self.subject))
 
     def centres(self, groups: Sequence[Sequence[str]]) -> Floats:
         return unit(np.array([self.vectors(texts).sum(axis=0) for texts in groups]))
@@ -38,9 +39,9 @@ def groups_of(vectors: Floats) -> list[list[int]]:
     leading = vectors[:_MOST_CLUSTERED]
     for count in range(min(math.ceil(math.sqrt(len(vectors))), _MOST_GROUPS), 1, -1):
         labels = AgglomerativeClustering(count, linkage="ward").fit_predict(leading)
-        centres = unit(np.array([leading[labels == label].sum(axis=0) for label in range(count)]))
-        if np.triu(centres @ centres.T, 1).max() < _SAME_POINT:
-            labels = np.append(labels, (vectors[_MOST_CLUSTERED:] @ centres.T).argmax(axis=1))
+        means = np.array([leading[labels == label].mean(axis=0) for label in range(count)])
+        if np.triu(means @ means.T, 1).max() < _SAME_POINT:
+            labels = np.append(labels, (vectors[_MOST_CLUSTERED:] @ unit(means).T).argmax(axis=1))
             return [np.flatnonzero(labels == label).tolist() for label in range(count)]
     return [list(range(len(vectors)))]
 

@@ -13,7 +13,8 @@ from spacy.tokens import Token
 
 from cded_desktop.claims.grouping import Space
 from cded_desktop.documents.model import Document
-from cded_desktop.language.arrays import best_first
+from cded_desktop.language.arrays import Floats, best_first, unit
+from cded_desktop.language.encoder import embed
 from cded_desktop.language.parsing import parse
 from cded_desktop.language.plain import plain
 from cded_desktop.language.words import stems, words
@@ -23,37 +24,55 @@ _MOST_WORDS = 4
 _LEARNED_FROM = 300_000
 """Characters of the open documents."""
 _CLAUSE_BREAK = re.compile(r"[.,;:!?()“”\"—]")
-_SHARED, _SET_PHRASE, _LONE_WORD, _ON_THE_MOTION, _A_NAME = 0.25, 0.08, -0.1, -0.3, -0.1
+_SHARED, _SET_PHRASE, _LONE_WORD, _ON_THE_SUBJECT, _A_NAME, _ISSUE = 0.3, 0.08, -0.1, -0.3, -0.1, 0.6
+_SUBJECT_SHARE = 0.2
+_EMPTY_NOUNS = frozenset(
+    {"lot", "lots", "number", "kind", "sort", "matter", "thing", "things", "way", "ways"}
+)
+# A heading names what is at stake, and not the people or things concerned. These mark the two ends.
+_ISSUES = ("cost", "safety", "fairness", "freedom", "effectiveness", "harm", "accountability", "inequality")
+_THINGS = ("people", "children", "officials", "companies", "countries", "a building", "a report", "last year")
 
 
 class Titles:
-    def __init__(self, space: Space, motion: str, documents: Iterable[Document]) -> None:
+    def __init__(
+        self, space: Space, motion: str, claims: Sequence[str], documents: Iterable[Document]
+    ) -> None:
         self._space, self._documents = space, sorted(documents, key=lambda document: document.key)
         self._motion = frozenset(stems(motion))
+        self._uses, self._count = _uses(claims), len(claims)
 
     def best(self, claims: Sequence[str], taken: Container[str]) -> str:
         """`taken` holds the side's other titles, in lower case."""
         centre = self._space.centres([claims])[0]
         central = [claims[n] for n in best_first(self._space.vectors(claims) @ centre, _MOST_PARSED)]
-        uses = Counter(stem for claim in central for stem in set(stems(claim)))
+        uses = _uses(claims)
+        subject = {stem for stem in uses if self._is_subject(stem, uses[stem], len(claims))}
         merits: dict[str, float] = {}
         for phrase in (phrase for claim in central for phrase in self._phrases_in(claim)):
-            own = set(stems(phrase.text)) - self._motion
+            own = set(stems(phrase.text)) - subject
             if own and (title := _as_heading(phrase)).casefold() not in taken:
-                shared = sum(uses[stem] - 1 for stem in own) / len(own) / len(central)
-                merits.setdefault(title, _SHARED * shared + self._merit(phrase))
+                shared = sum(uses[stem] - 1 for stem in own) / len(own) / len(claims)
+                merits.setdefault(title, _SHARED * shared + self._merit(phrase, subject))
         titles = sorted(merits, key=lambda title: -merits[title])[:_MOST_COMPARED]
         if not titles:
             return _opening_words(central[0], taken)
-        fits = self._space.vectors(titles) @ centre
+        fits = self._space.vectors(titles) @ centre + embed(titles) @ (
+            _ISSUE * _towards_issues() + _ON_THE_SUBJECT * self._space.subject
+        )
         return titles[int(np.argmax(fits + [merits[title] for title in titles]))]
 
-    def _merit(self, phrase: Words) -> float:
+    def _is_subject(self, stem: str, uses: int, claims: int) -> bool:
+        """It is in the motion, as "phone" is in "smartphones", or in many claims outside this group."""
+        in_motion = any(stem == other or (len(stem) > 3 and other.endswith(stem)) for other in self._motion)
+        return in_motion or self._uses[stem] - uses > max(1, _SUBJECT_SHARE * (self._count - claims))
+
+    def _merit(self, phrase: Words, subject: Container[str]) -> float:
         content = stems(phrase.text)
         return (
             _SET_PHRASE * self._is_set_phrase(phrase)
             + _LONE_WORD * (len(content) == 1)
-            + _ON_THE_MOTION * sum(stem in self._motion for stem in content) / len(content)
+            + _ON_THE_SUBJECT * sum(stem in subject for stem in content) / len(content)
             + _A_NAME * (phrase[-1].pos_ == "PROPN")
         )
 
@@ -88,8 +107,17 @@ class Titles:
         return frozenset(learned.export_phrases())
 
 
+def _uses(claims: Iterable[str]) -> Counter[str]:
+    return Counter(stem for claim in claims for stem in set(stems(plain(claim))))
+
+
+def _towards_issues() -> Floats:
+    return unit(embed(_ISSUES).mean(axis=0) - embed(_THINGS).mean(axis=0))
+
+
 def _is_content(word: Token) -> bool:
-    return word.is_alpha and not word.is_stop and not word.like_num and len(word) > 1
+    is_empty = word.is_stop or word.like_num or word.lower_ in _EMPTY_NOUNS
+    return word.is_alpha and len(word) > 1 and not is_empty
 
 
 def _stands_alone(phrase: Words) -> bool:

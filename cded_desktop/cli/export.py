@@ -1,13 +1,13 @@
 """`cded export`."""
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 
 from cded_desktop.cases.cards import export_warnings
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.exports.writing import FORMATS, export_brief
 from cded_desktop.cases.files import is_same_file
+from cded_desktop.cases.filing import add_draft
 from cded_desktop.cases.model import Case
 from cded_desktop.cli import console
 from cded_desktop.cli.inputs import Inputs, add_input_arguments, analysed, read_inputs
@@ -69,4 +69,4 @@ def _with_cards(inputs: Inputs) -> Case:
     case = analysed(case)
     from cded_desktop.cases.drafting import draft_brief
 
-    return replace(case, brief=(*case.brief, *draft_brief(case, inputs.from_files if case.brief else None)))
+    return add_draft(draft_brief(case, inputs.from_files if case.brief else None)).apply(case)

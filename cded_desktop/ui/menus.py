@@ -142,7 +142,7 @@ def _claim(window: "MainWindow") -> _Entries:
     return [
         action(window, "Ne&xt Claim", partial(claims.step, 1), "F7"),
         action(window, "&Previous Claim", partial(claims.step, -1), "Shift+F7"),
-        *(None, *claims.commands.entries, None, claims.commands.add, detect),
+        *(None, *claims.entries, None, claims.commands.add, detect),
     ]
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from cded_desktop.cases.contentions import ListedContention, listed_contentions
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.history import Edit, History, Touched
 from cded_desktop.cases.model import Case, OpponentClaim
@@ -21,7 +22,7 @@ from cded_desktop.ui.widgets.notices import Notice
 from cded_desktop.ui.worker import Ticket, Urgency, Worker
 
 _Item = TypeVar("_Item")
-_BEHIND_CLAIMS = frozenset({"documents", "kept_claims", "findings"})
+_BEHIND_CLAIMS = frozenset({"documents", "kept_claims", "kept_contentions", "findings"})
 _WORDED_FOR_USERS = (BankError, CaseError, EngineStoppedError, UnreadableError, UnusableTextError)
 
 PassageKey = tuple[Place, EvidenceType | None]
@@ -76,6 +77,7 @@ class Workspace(QObject):
         self._passage_key: PassageKey | None = None
         self._awaiting_evidence = False
         self._claims: tuple[ListedClaim, ...] | None = None
+        self._contentions: list[ListedContention] | None = None
         self._jobs_of_case: list[Ticket] = []
         self._file_jobs: list[Ticket] = []
 
@@ -130,6 +132,23 @@ class Workspace(QObject):
         return (
             next((each for each in self.claims if each.id == self.claim_id), None) if self.claim_id else None
         )
+
+    @property
+    def contentions(self) -> list[ListedContention]:
+        """Of our own claims, best first."""
+        if self._contentions is None:
+            self._contentions = listed_contentions(
+                self.case, (each for each in self.claims if not each.theirs)
+            )
+        return self._contentions
+
+    @property
+    def contention(self) -> ListedContention | None:
+        """That of the selected claim."""
+        holding = (
+            each for each in self.contentions if any(claim.id == self.claim_id for claim in each.claims)
+        )
+        return next(holding, None) if self.claim_id else None
 
     @property
     def document_key(self) -> str | None:
@@ -266,7 +285,7 @@ class Workspace(QObject):
 
     def _tell(self, touched: Touched) -> bool:
         if touched & _BEHIND_CLAIMS:
-            self._claims = None
+            self._claims = self._contentions = None
         if touched:
             self.changed.emit(touched)
         if self._awaiting_evidence and self.claim and not self.claim.waiting:

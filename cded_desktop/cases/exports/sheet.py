@@ -6,14 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from cded_desktop.cases.brief_edits import heading
 from cded_desktop.cases.cards import entries_under
+from cded_desktop.cases.filing import SIDE_HEADINGS
 from cded_desktop.cases.model import Case, Entry, EntryKind
 from cded_desktop.findings import Stance
 
-_SIDE_HEADINGS = {
-    Stance.PRO: "Pro: for the motion",
-    Stance.CON: "Con: against the motion",
-    Stance.UNCLEAR: "No side yet",
-}
 UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 """Control codes and non-characters. XML forbids most of them, and no reader shows any."""
 
@@ -40,14 +36,15 @@ def code_point(character: str) -> str:
 
 
 def brief_sheet(case: Case, side: Stance | None) -> Sheet:
-    """Each side gets a heading of its own, and those of the user's headings that it has entries under."""
+    """Each side that has entries gets a heading, and those of the user's headings that they are under."""
     title = case.motion or case.title
     sides = {entry.side for entry in case.brief if entry.kind is not EntryKind.HEADING}
     if side is None and not case.motion and sides <= {Stance.UNCLEAR}:
         return Sheet(case, title, case.brief)
     entries = []
-    for section in [side] if side else [Stance.PRO, Stance.CON, *(sides & {Stance.UNCLEAR})]:
-        entries += [heading(_SIDE_HEADINGS[section], 1), *entries_of_side(case.brief, section)]
+    for section in [side] if side else Stance:
+        if section in sides:
+            entries += [heading(SIDE_HEADINGS[section], 1), *entries_of_side(case.brief, section)]
     return Sheet(case, title, tuple(entries))
 
 
@@ -59,5 +56,9 @@ def entries_of_side(brief: Sequence[Entry], side: Stance) -> list[Entry]:
         entry if belongs(entry) else replace(entry, level=max(entry.level, 2))
         for index, entry in enumerate(brief)
         if belongs(entry)
-        or (entry.kind is EntryKind.HEADING and any(map(belongs, entries_under(brief, index))))
+        or (
+            entry.kind is EntryKind.HEADING
+            and entry.text not in SIDE_HEADINGS.values()
+            and any(map(belongs, entries_under(brief, index)))
+        )
     ]

@@ -1,6 +1,6 @@
 """The Case tab: the brief as a list, or one entry of it opened."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -11,7 +11,8 @@ from cded_desktop.cases import brief_edits
 from cded_desktop.cases.cards import WORDS_A_MINUTE, card_view
 from cded_desktop.cases.drafting import answer_sheet, draft_brief
 from cded_desktop.cases.errors import CaseError
-from cded_desktop.cases.history import Touched
+from cded_desktop.cases.filing import add_draft
+from cded_desktop.cases.history import Edit, Touched
 from cded_desktop.cases.model import Entry
 from cded_desktop.engine import calls
 from cded_desktop.findings import Place
@@ -196,9 +197,9 @@ class BriefPanel(QWidget):
         if cut := chosen.value and chosen.value.cut:
             self._workspace.go_to(Place(cut.body.document, cut.underlined[0]) if cut.underlined else cut.body)
 
-    def _add(self, entries: Sequence[Entry], *, at_end: bool = False) -> bool:
+    def _add(self, entries: Sequence[Entry]) -> bool:
         brief, selected = self._workspace.case.brief, self.commands.entry
-        at = place_after(brief, selected.id if selected and not at_end else None)
+        at = place_after(brief, selected.id if selected else None)
         added = self._workspace.apply(brief_edits.add_entries(entries, at))
         if added:
             self._select(entries[0].id)
@@ -242,13 +243,16 @@ class BriefPanel(QWidget):
 
     def _draft(self) -> None:
         def take_new(entries: Sequence[Entry]) -> None:
-            self._take_all([entry for entry in entries if not is_repeat(self._workspace.case, entry)])
+            self._take_all(
+                [entry for entry in entries if not is_repeat(self._workspace.case, entry)], add_draft
+            )
 
         self._workspace.announce("Drafting…")
         self._workspace.run(calls.result(draft_brief, self._workspace.case), take_new, lane="draft")
 
-    def _take_all(self, entries: Sequence[Entry]) -> None:
-        if entries and self._add(entries, at_end=True):
+    def _take_all(self, entries: Sequence[Entry], adding: Callable[[Sequence[Entry]], Edit]) -> None:
+        if self._workspace.apply(adding(entries)):
+            self._select(entries[0].id)
             self._close()
             added = [
                 entry for entry in entries if position_of(self._workspace.case.brief, entry.id) is not None
@@ -266,7 +270,7 @@ class BriefPanel(QWidget):
 
     def _show_sheet(self, entries: Sequence[Entry]) -> None:
         sheet = AnswerSheet(self._workspace, self, entries, self._entry_rows)
-        sheet.accepted.connect(partial(self._take_all, entries))
+        sheet.accepted.connect(partial(self._take_all, entries, brief_edits.add_entries))
         sheet.open()
 
     def _export(self) -> None:

@@ -40,12 +40,16 @@ class ClaimActions:
         workspace.selected.connect(self._follow)
         workspace.changed.connect(self._follow)
         workspace.round_mode_changed.connect(self._follow)
+        claims.selectionModel().selectionChanged.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
-        claim = self._workspace.claim
+        # On a contention's row, the keys must not reach a claim that may be folded out of sight.
+        current = self._list.current
+        claim = None if current and isinstance(current.key, tuple) else self._workspace.claim
         for entry in filter(None, self.entries):
             entry.setEnabled(claim is not None)
+        self.clear.setEnabled(self._workspace.claim is not None)
         self.add.setEnabled(not self._workspace.round_mode)
         if claim:
             self.accept.setEnabled(claim.verdict is not Verdict.ACCEPTED)

@@ -11,14 +11,24 @@ from PySide6.QtSvg import QSvgGenerator
 from cded_desktop.cases.exports.sheet import UNWRITABLE
 from cded_desktop.cases.model import Case
 from cded_desktop.findings import Polarity, Stance, type_name
-from cded_desktop.ui.study.structure import Node, Standing
+from cded_desktop.ui.study.structure import Node, Standing, bands, by_contention
 from cded_desktop.ui.theme import colour, interface_font, quotation_font
+from cded_desktop.ui.widgets.controls import counted
 from cded_desktop.ui.widgets.rows import Chip, Row, Voice, Words, paint_row, row_height
-from cded_desktop.ui.wording import REWORDED_CHIP, SIDE_INKS, SIDE_NAMES, STRAW_CHIP, type_chip, whereabouts
+from cded_desktop.ui.wording import (
+    REWORDED_CHIP,
+    SIDE_INKS,
+    SIDE_NAMES,
+    STRAW_CHIP,
+    WAITING_CHIP,
+    type_chip,
+    whereabouts,
+)
 
 PICTURE_KINDS = {".svg": "SVG drawing", ".png": "PNG image"}
 _MARGIN, _GAP, _LINK, _PADDING = 18, 8, 30, 3
 _CLAIM_SHARE = 0.42
+_CLASH_WIDTH = 72
 _LONGEST_PNG_SIDE = 30_000
 _KEY = (
     "Solid box: stated by someone. Serif type is a source’s own words.",
@@ -35,6 +45,7 @@ class Box:
     node: Node | None = None
     joins: QPointF | None = None
     """Where its line comes from."""
+    is_heading: bool = False
 
 
 @dataclass
@@ -65,22 +76,30 @@ def draw(case: Case, nodes: Sequence[Node], width: int, *, whole: bool = False) 
         drawing.boxes.append(Box(_rect(title, left, bottoms[wing], extent), title))
         bottoms[wing] = drawing.boxes[-1].rect.bottom()
 
-    def add_claim(node: Node, wing: int) -> None:
-        boxes = list(_branch(case, node, width, wing, bottoms[wing], whole))
-        drawing.boxes += boxes
-        bottoms[wing] = max(box.rect.bottom() for box in boxes) + 2 * _GAP
+    def add_claims(claims: Sequence[Node], wing: int) -> None:
+        if claims and claims[0].contention:
+            drawing.boxes.append(_contention(claims[0], width, wing, bottoms[wing] + _GAP))
+            bottoms[wing] = drawing.boxes[-1].rect.bottom() + _GAP
+        for node in claims:
+            boxes = list(_branch(case, node, width, wing, bottoms[wing], whole))
+            drawing.boxes += boxes
+            bottoms[wing] = max(box.rect.bottom() for box in boxes) + 2 * _GAP
 
     if sided[Stance.PRO] or sided[Stance.CON]:
-        for side, wing in ((Stance.PRO, -1), (Stance.CON, 1)):
-            add_title(side, wing)
-            for node in sided[side]:
-                add_claim(node, wing)
-    if sided[Stance.UNCLEAR]:
-        bottoms[-1] = bottoms[1] = max(bottoms.values())
-        for wing in (-1, 1)[: len(sided[Stance.UNCLEAR])]:
-            add_title(Stance.UNCLEAR, wing)
-        for node in sided[Stance.UNCLEAR]:
-            add_claim(node, min(bottoms, key=bottoms.__getitem__))
+        add_title(Stance.PRO, -1)
+        add_title(Stance.CON, 1)
+        for pro, con in bands(nodes):
+            if pro and con and pro[0].clashes_with == con[0].contention:
+                drawing.boxes.append(_clash(pro[0], width, bottoms[1] + _GAP))
+            add_claims(pro, -1)
+            add_claims(con, 1)
+            bottoms[-1] = bottoms[1] = max(bottoms.values())
+    unclear = by_contention(nodes, Stance.UNCLEAR)
+    groups = [*([node] for node in unclear.pop("", [])), *unclear.values()]
+    for wing in (-1, 1)[: len(groups)]:
+        add_title(Stance.UNCLEAR, wing)
+    for group in groups:
+        add_claims(group, min(bottoms, key=bottoms.__getitem__))
     start = drawing.boxes[0].rect.bottom()
     ends = (box.joins.y() for box in drawing.boxes if box.joins and box.joins.x() == middle)
     drawing.spine = (start, max(ends, default=start))
@@ -106,6 +125,8 @@ def paint(
                 painter.setPen(_pen(box, 2.5 if box is current else 1.2))
                 fill = "selected" if box is current else "hover" if box is hovered else ""
                 painter.setBrush(colour(fill or ("page" if _is_unstated(box) else "raised")))
+                if box.is_heading:
+                    painter.setBrush(colour(box.ink, 0.12))
                 painter.drawRoundedRect(box.rect, 7, 7)
             paint_row(painter, box.row, _text_rect(box.rect), "", focused=False)
 
@@ -150,6 +171,20 @@ def _columns(width: int, wing: int) -> list[tuple[float, float]]:
     return [(width / 2 + (start if wing > 0 else -start - extent), extent) for start, extent in outward]
 
 
+def _contention(claim: Node, width: int, wing: int, top: float) -> Box:
+    """The heading over `claim` and its fellows, across the whole wing."""
+    inner = _CLASH_WIDTH / 2 + _GAP
+    title = Words(_safe(claim.contention), Voice.STRONG, SIDE_INKS[claim.side])
+    row = Row((claim.side, claim.contention), (title,))
+    rect = _rect(row, width / 2 + inner if wing > 0 else _MARGIN, top, width / 2 - _MARGIN - inner)
+    return Box(rect, row, SIDE_INKS[claim.side], is_heading=True)
+
+
+def _clash(claim: Node, width: int, top: float) -> Box:
+    row = Row(("clash", claim.contention), (Words("CLASH", Voice.STRONG, "accent", 1),))
+    return Box(_rect(row, (width - _CLASH_WIDTH) / 2, top, _CLASH_WIDTH), row, "accent")
+
+
 def _branch(case: Case, claim: Node, width: int, wing: int, top: float, whole: bool) -> Iterator[Box]:
     (left, extent), (outer_left, outer_extent) = _columns(width, wing)
     row = _row(case, claim, whole)
@@ -168,7 +203,7 @@ def _row(case: Case, node: Node, whole: bool) -> Row:
     if node.standing is Standing.CLAIM:
         chips = []
     if node.passage and node.passage.polarity is Polarity.CONTESTS:
-        chips.append(Chip("contests", "warning"))
+        chips.append(Chip("contests", "con"))
     # The source is named under the words, so the box must say when they are not that source's view.
     if node.disputed_by_author:
         chips.append(STRAW_CHIP)
@@ -176,8 +211,10 @@ def _row(case: Case, node: Node, whole: bool) -> Row:
         chips.append(REWORDED_CHIP)
     if node.others:
         chips.append(Chip(f"+{node.others} more", filled=False))
-    if node.standing is Standing.CLAIM and not node.children:
-        chips.append(Chip("no evidence yet", "warning", filled=False))
+    if node.cards:
+        chips.append(Chip(counted(node.cards, "card"), "accent"))
+    elif node.standing is Standing.CLAIM and not node.children:
+        chips.append(WAITING_CHIP if node.waiting else Chip("no evidence yet", "warning", filled=False))
     lines = 1000 if whole else 3 if node.passage else 6
     words = Words(_safe(node.text), Voice.QUOTATION if node.quoted else Voice.PLAIN, most_lines=lines)
     source = _safe(whereabouts(case, node.place)) if node.place and node.place.document in case.held else ""

@@ -1,9 +1,12 @@
 """The argument as a tree: claims on each side of the motion, and what stands under each."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import zip_longest
 
+from cded_desktop.cases.contentions import listed_contentions
+from cded_desktop.cases.coverage import card_counts
 from cded_desktop.cases.model import Case, OpponentClaim
 from cded_desktop.cases.review import ListedClaim
 from cded_desktop.findings import TYPES_AND_NONE, Passage, Place, Polarity, Stance
@@ -36,15 +39,45 @@ class Node:
     """How many more passages like this one are left out."""
     children: tuple["Node", ...] = ()
     disputed_by_author: bool = False
+    waiting: bool = False
+    cards: int = 0
+    contention: str = ""
+    clashes_with: str | None = None
+    """Like `contention`, a title."""
 
 
 def claim_nodes(case: Case, claims: Sequence[ListedClaim], *, every_passage: bool = False) -> list[Node]:
-    """Opponents' claims come first: they are few, and they alone have premises."""
+    """Opponents' claims come first: they are few, and they alone have premises. Contentions come last."""
     answered = [node for claim in case.opponent_claims for node in _opponent_nodes(claim)]
-    return [*answered, *(_claim_node(claim, every_passage) for claim in claims if claim.shown)]
+    cards = card_counts(case, claims)
+    nodes = {claim.id: _claim_node(claim, cards[claim.id], every_passage) for claim in claims if claim.shown}
+    grouped = [
+        replace(nodes.pop(claim.id), contention=contention.title, clashes_with=contention.clashes_with)
+        for contention in listed_contentions(case, claims)
+        for claim in contention.claims
+    ]
+    return [*answered, *nodes.values(), *grouped]
 
 
-def _claim_node(claim: ListedClaim, every_passage: bool) -> Node:
+def bands(nodes: Sequence[Node]) -> list[tuple[list[Node], list[Node]]]:
+    """What stands level in the two wings: claims in no contention, each clash, and then what is unopposed."""
+    pro, con = (by_contention(nodes, side) for side in (Stance.PRO, Stance.CON))
+    loose = (pro.pop("", []), con.pop("", []))
+    clashing = [title for title, claims in pro.items() if claims[0].clashes_with in con]
+    clashes = [(pro[title], con.pop(pro[title][0].clashes_with or "")) for title in clashing]
+    unopposed = [claims for title, claims in pro.items() if title not in clashing]
+    return [loose, *clashes, *zip_longest(unopposed, con.values(), fillvalue=[])]
+
+
+def by_contention(nodes: Sequence[Node], side: Stance) -> dict[str, list[Node]]:
+    groups: dict[str, list[Node]] = {}
+    for node in nodes:
+        if node.side is side:
+            groups.setdefault(node.contention, []).append(node)
+    return groups
+
+
+def _claim_node(claim: ListedClaim, cards: int, every_passage: bool) -> Node:
     standing = Standing.THEIR_CLAIM if claim.theirs else Standing.CLAIM
     children = tuple(_evidence_nodes(claim, every_passage))
     return Node(
@@ -57,6 +90,8 @@ def _claim_node(claim: ListedClaim, every_passage: bool) -> Node:
         claim.id,
         children=children,
         disputed_by_author=claim.disputed_by_author,
+        waiting=claim.waiting,
+        cards=cards,
     )
 
 

@@ -1,6 +1,6 @@
 """A list of `Row`s that keeps its selection and its scroll position as the rows change."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -39,6 +39,7 @@ class RowList(QListView):
         self.rows: Sequence[Row] = ()
         self.heights = RowHeights()
         self.menu = QMenu(self)
+        self.has_menu: Callable[[Row], bool] = lambda row: row.value is not None
         self._quiet = self._laying_out = False
         self._model = _Model(self)
         self.setModel(self._model)
@@ -132,7 +133,7 @@ class RowList(QListView):
         self._measure_in_view()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if self.current and self.current.value is not None and not self.menu.isEmpty():
+        if self.current and self.has_menu(self.current) and not self.menu.isEmpty():
             self.menu.popup(event.globalPos())
 
     @contextmanager
