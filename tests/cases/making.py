@@ -6,7 +6,7 @@ from cded_desktop.cases import brief_edits, corrections, edits, opponents, revie
 from cded_desktop.cases.history import History
 from cded_desktop.cases.model import Case, Cut, Entry, EntryKind, OpponentClaim
 from cded_desktop.documents.model import Card, Document, Mark, Paragraph, Role, Source, Span, Style
-from cded_desktop.findings import Claim, EvidenceType, Outline, Passage, Place, Polarity, Stance
+from cded_desktop.findings import Claim, Contention, EvidenceType, Outline, Passage, Place, Polarity, Stance
 from cded_desktop.premises import model as premises
 
 SOURCE = Source(("Ann Lee",), "economist at Harbour College", "Buses and jobs", "2020-01-10", "Town Review")
@@ -72,6 +72,30 @@ def analysed():
         detected(AUDIT, OTHER_CLAIM, passage_of(AUDIT, COST), stance=Stance.CON),
     )
     return history
+
+
+def mixed():
+    """One claim, with reasoning, a passage of two types, and another of two that contests it."""
+    history = History(case_of(REPORT, AUDIT))
+    against = replace(passage_of(AUDIT, COST, score=0.5), polarity=Polarity.CONTESTS)
+    evidence = (
+        passage_of(REPORT, STORY, None, 0.9),
+        *(passage_of(REPORT, STUDY, kind) for kind in (EvidenceType.STUDY, EvidenceType.EXPERT)),
+        *(against, replace(against, type=EvidenceType.ANECDOTAL)),
+    )
+    analyse(history, detected(REPORT, CLAIM, *evidence))
+    return history.case
+
+
+def grouped():
+    """Two contentions that clash. One claim has no evidence."""
+    case = analysed().case
+    (work, budget), bare = case.findings.detected, detected(REPORT, STORY)
+    contentions = (
+        Contention("Work", Stance.PRO, (work.place, bare.place), "Budget"),
+        Contention("Budget", Stance.CON, (budget.place,), "Work"),
+    )
+    return review.with_findings(case, review.request_for(case), (work, budget, bare), contentions)
 
 
 def answer():

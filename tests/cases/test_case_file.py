@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from cded_desktop.cases import case_file, codec, edits, review
 from cded_desktop.cases.case_file import read_case, write_case
+from cded_desktop.cases.contentions import listed_contentions
 from cded_desktop.cases.coverage import coverage
 from cded_desktop.cases.errors import CaseError, NewerFormatError
 from cded_desktop.cases.exports.clipboard import as_html
@@ -61,6 +62,14 @@ def test_the_stored_sample_of_each_format_opens(version):
     assert case.opponent_claims[0].answer == answer()
 
 
+def test_format_1_is_due_an_analysis_and_format_2_holds_contentions_and_doubts():
+    old, new = (read_case(STORED / f"format-{version}.cded") for version in (1, 2))
+    assert review.needs_analysis(old)
+    assert old.kept_claims == new.kept_claims
+    assert [each.title for each in listed_contentions(new, review.listed_claims(new))] == ["Jobs", "Budget"]
+    assert [doubt.span.of(AUDIT.text) for doubt in new.documents[1].document.doubts] == ["3 million"]
+
+
 def test_no_stored_field_has_been_renamed_or_removed(tmp_path):
     """Unknown fields are ignored on reading, so a rename would lose data without any error."""
     sample = STORED / f"format-{codec.FORMAT}.cded"
@@ -102,7 +111,7 @@ def test_a_tampered_file_is_refused(path, steps, value, flaw):
 @given(st.data(), st.sampled_from([None, -1, 0, 10**30, 1e308, "", "x", "\ud83d", [], {}, True]))
 def test_any_one_wrong_value_is_refused_or_harmless(tmp_path, data, value):
     path = tmp_path / "changed.cded"
-    path.write_bytes((STORED / "format-1.cded").read_bytes())
+    path.write_bytes((STORED / f"format-{data.draw(st.integers(1, codec.FORMAT))}.cded").read_bytes())
     rewrite(path, data.draw(st.sampled_from(list(leaves(tree_of(path))))), value)
     try:
         case = read_case(path)

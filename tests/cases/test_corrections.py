@@ -153,6 +153,17 @@ def test_a_corrected_cite_starts_no_analysis():
     assert not review.needs_analysis(history.case)
 
 
+def test_new_models_call_for_an_analysis_and_the_corrections_stay(tmp_path, monkeypatch):
+    history = analysed()
+    history.do(corrections.reject_claim(review.listed_claims(history.case)[0].id))
+    (tmp_path / "manifest.json").write_text('{"encoder.onnx": "another"}')
+    monkeypatch.setenv("CDED_MODELS", str(tmp_path))
+    assert review.needs_analysis(history.case)
+    analyse(history, detected(REPORT, "buses help people"))
+    assert not review.needs_analysis(history.case)
+    assert [claim.shown for claim in review.listed_claims(history.case)] == [False]
+
+
 def test_an_unfinished_analysis_is_run_again():
     case = analysed().case
     assert review.needs_analysis(review.with_findings(case, review.request_for(case), [], complete=False))

@@ -85,6 +85,20 @@ def test_the_stored_sample_of_each_format_opens(home, version):
     )
 
 
+def test_a_case_of_format_1_that_cannot_be_opened_does_not_stop_the_migration(home):
+    home.mkdir()
+    for name in FILES.values():
+        (home / name).write_bytes(
+            gzip.decompress((Path(__file__).parent / "stored/format-1.sqlite3.gz").read_bytes())
+        )
+        with contextlib.closing(sqlite3.connect(home / name)) as connection, connection:
+            connection.execute("DELETE FROM parts WHERE name = 'brief'")
+    with Store() as store:
+        store.save(worked())
+        assert len(store.cases()) == 2
+    assert query(home / FILES["main"], "PRAGMA user_version") == [(codec.FORMAT,)]
+
+
 def test_a_newer_store_is_refused_and_untouched(home):
     Store().close()
     query(home / FILES["main"], f"PRAGMA user_version = {codec.FORMAT + 1}")

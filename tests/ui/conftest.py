@@ -48,5 +48,6 @@ def example(window, _analysed):
         _analysed["case"] = window.workspace.case
     window.library.start(replace(_analysed["case"], id=new_id()))
     settle(window)
+    window.claims.open_all.trigger()
     assert window.notices.notices == []
     return window

@@ -48,6 +48,7 @@ def test_the_next_start_restores_the_case_and_the_layout_with_no_analysis(exampl
     monkeypatch.setattr(analyser.Analyser, "_start", lambda *_: pytest.fail("the case was analysed again"))
     again = launch()
     assert again.workspace.case == case
+    again.claims.open_all.trigger()
     assert values(again.claims.list, ListedClaim) == claims
     assert again.claims.list.current.key == selected
     assert again.reader.view.font().pointSize() == 13

@@ -166,6 +166,7 @@ def test_a_debate_file_s_tags_are_claims_tied_to_their_cards(window, samples):
     window.status.cancel.trigger()
     document = window.reader.view.typeset.document
     card = next(card for card in document.cards if card.cite)
+    window.claims.open_all.trigger()
     click_row(window.claims.list, row_saying(window.claims.list, "cessation of use"))
     assert card.body.contains(window.workspace.passage.place.span)
     assert "Matanich 96" in window.evidence.list.current.spoken
@@ -176,6 +177,7 @@ def test_an_open_file_opened_as_the_opponent_s_becomes_theirs_and_is_counted_apa
     example.files.open_paths([Path(item.document.path)], theirs=True)
     settle(example)
     assert example.workspace.case.theirs == {item.key}
+    example.claims.open_all.trigger()
     sided = [claim.stance for claim in values(example.claims.list, ListedClaim)]
     assert f": {sided.count(Stance.PRO)} for," in example.status.summary()
 

@@ -14,7 +14,7 @@ from cded_desktop.cases import corrections, edits
 from cded_desktop.cases.model import Findings
 from cded_desktop.cases.review import ListedClaim, needs_analysis
 from cded_desktop.cli.inputs import analysed
-from cded_desktop.findings import Passage, Stance
+from cded_desktop.findings import Passage, Stance, type_name
 from cded_desktop.ui import self_test
 from cded_desktop.ui.panels.evidence_rows import ClaimLink
 from tests.ui.driving import (
@@ -37,7 +37,10 @@ def test_the_example_is_readable_before_its_claims_and_fills_both_sides(window):
     assert window.workspace.claims == ()
     settle(window)
     assert len(window.documents.list.rows) == 3
-    assert {claim.stance for claim in values(window.claims.list, ListedClaim)} >= {Stance.PRO, Stance.CON}
+    assert {row.key[0] for row in window.claims.list.rows if isinstance(row.key, tuple)} >= {
+        Stance.PRO,
+        Stance.CON,
+    }
     assert window.notices.notices == []
 
 
@@ -47,7 +50,7 @@ def test_selecting_a_claim_lights_its_evidence_and_goes_to_the_best(example):
     assert view.typeset.document.key == passage.place.document
     assert view.visible_span().overlaps(passage.place.span)
     marking = next(each for each in view.markings if each.strong and each.span == passage.place.span)
-    assert marking.labels[0] == passage.type.upper()
+    assert marking.labels[0] == type_name(passage.type).upper()
     listed = values(example.evidence.list, Passage)
     assert listed[0] == passage == example.evidence.list.current.value
     assert all(each.text == example.workspace.case.text_at(each.place) for each in listed)
@@ -99,7 +102,7 @@ def test_evidence_is_sorted_and_filtered(example):
 
     by_type = pick("By type")
     assert len(set(by_type)) > 1
-    assert by_type == sorted(by_type, key=["study", "expert", "anecdotal"].index)
+    assert by_type == sorted(by_type, key=["study", "expert", "anecdotal", None].index)
     assert set(pick("Expert")) == {"expert"}
     assert example.evidence.filter.text() == "By type, filtered"
 
@@ -167,11 +170,11 @@ def test_cancel_stops_the_analysis_until_it_is_resumed(example):
 
 def test_claims_that_arrive_wait_while_they_would_move_the_row_under_the_pointer(example):
     rows, case = example.claims.list, example.workspace.case
-    pointed = rows.visualRect(rows.index_of(rows.rows[2].key)).center()
+    pointed = rows.visualRect(rows.index_of(rows.rows[3].key)).center()
     QCursor.setPos(rows.viewport().mapToGlobal(pointed))
     QTest.mouseMove(example.windowHandle(), rows.viewport().mapTo(example, pointed))
     before = [row.key for row in rows.rows]
-    fewer = tuple(claim for claim in case.findings.detected if claim.place != rows.rows[1].value.place)
+    fewer = tuple(claim for claim in case.findings.detected if claim.place != rows.rows[2].value.place)
     example.workspace.record(replace(case, findings=replace(case.findings, detected=fewer)))
     assert [row.key for row in rows.rows] == before
     assert example.claims.held_back.isVisible()
