@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from cded_desktop.cases.contentions import ListedContention, listed_contentions
 from cded_desktop.cases.errors import CaseError
 from cded_desktop.cases.history import Edit, History, Touched
 from cded_desktop.cases.model import Case, OpponentClaim
@@ -21,10 +22,10 @@ from cded_desktop.ui.widgets.notices import Notice
 from cded_desktop.ui.worker import Ticket, Urgency, Worker
 
 _Item = TypeVar("_Item")
-_BEHIND_CLAIMS = frozenset({"documents", "kept_claims", "findings"})
+_BEHIND_CLAIMS = frozenset({"documents", "kept_claims", "kept_contentions", "findings"})
 _WORDED_FOR_USERS = (BankError, CaseError, EngineStoppedError, UnreadableError, UnusableTextError)
 
-PassageKey = tuple[Place, EvidenceType]
+PassageKey = tuple[Place, EvidenceType | None]
 
 
 def passage_key(passage: Passage) -> PassageKey:
@@ -76,6 +77,7 @@ class Workspace(QObject):
         self._passage_key: PassageKey | None = None
         self._awaiting_evidence = False
         self._claims: tuple[ListedClaim, ...] | None = None
+        self._contentions: list[ListedContention] | None = None
         self._jobs_of_case: list[Ticket] = []
         self._file_jobs: list[Ticket] = []
 
@@ -132,6 +134,23 @@ class Workspace(QObject):
         )
 
     @property
+    def contentions(self) -> list[ListedContention]:
+        """Of our own claims, best first."""
+        if self._contentions is None:
+            self._contentions = listed_contentions(
+                self.case, (each for each in self.claims if not each.theirs)
+            )
+        return self._contentions
+
+    @property
+    def contention(self) -> ListedContention | None:
+        """That of the selected claim."""
+        holding = (
+            each for each in self.contentions if any(claim.id == self.claim_id for claim in each.claims)
+        )
+        return next(holding, None) if self.claim_id else None
+
+    @property
     def document_key(self) -> str | None:
         """The document in the reader."""
         if self._document_key in self.case.held:
@@ -157,7 +176,7 @@ class Workspace(QObject):
         """Goes to the claim's best passage, or to the claim itself where it has none."""
         self.claim_id, self._passage_key = None if self.round_mode else claim_id, None
         claim = self.claim if go else None
-        self._awaiting_evidence = bool(claim and not claim.evidence and not claim.place)
+        self._awaiting_evidence = False
         found = [passage for passage in claim.evidence if passage.shown] if claim and not claim.theirs else []
         if found:
             self.select_passage(
@@ -167,6 +186,7 @@ class Workspace(QObject):
             self.go_to(claim.place)
         else:
             self.selected.emit()
+        self._awaiting_evidence = bool(claim and claim.waiting and not found)
 
     def select_passage(self, key: PassageKey | None, *, go: bool = True) -> None:
         self._passage_key = key
@@ -186,6 +206,7 @@ class Workspace(QObject):
 
     def select_words(self, place: Place | None) -> None:
         self.selection = place
+        self._awaiting_evidence &= place is None
         self.words_selected.emit()
 
     def show_document(self, key: str | None) -> None:
@@ -264,9 +285,9 @@ class Workspace(QObject):
 
     def _tell(self, touched: Touched) -> bool:
         if touched & _BEHIND_CLAIMS:
-            self._claims = None
+            self._claims = self._contentions = None
         if touched:
             self.changed.emit(touched)
-        if self._awaiting_evidence and self.claim and self.claim.evidence:
+        if self._awaiting_evidence and self.claim and not self.claim.waiting:
             self.select_claim(self.claim_id)
         return bool(touched)

@@ -146,17 +146,22 @@ def test_only_a_change_to_the_request_needs_an_analysis():
         assert not review.needs_analysis(history.case)
 
 
-def test_typed_qualifications_reach_the_analysis_and_a_corrected_title_starts_none():
+def test_a_corrected_cite_starts_no_analysis():
     history = analysed()
-    retitled = replace(REPORT.source, title="Another title")
-    history.do(edits.set_source(REPORT.key, retitled))
+    source = replace(REPORT.source, title="Another", authors=("Bo Diaz",), qualifications="Professor")
+    history.do(edits.set_source(REPORT.key, source))
     assert not review.needs_analysis(history.case)
-    history.do(edits.set_source(REPORT.key, replace(retitled, qualifications="Professor of transport")))
+
+
+def test_new_models_call_for_an_analysis_and_the_corrections_stay(tmp_path, monkeypatch):
+    history = analysed()
+    history.do(corrections.reject_claim(review.listed_claims(history.case)[0].id))
+    (tmp_path / "manifest.json").write_text('{"encoder.onnx": "another"}')
+    monkeypatch.setenv("CDED_MODELS", str(tmp_path))
     assert review.needs_analysis(history.case)
-    sent = {document.key: document for document in review.request_for(history.case).documents}
-    assert sent[REPORT.key].source.qualifications == "Professor of transport"
-    history.undo()
+    analyse(history, detected(REPORT, "buses help people"))
     assert not review.needs_analysis(history.case)
+    assert [claim.shown for claim in review.listed_claims(history.case)] == [False]
 
 
 def test_an_unfinished_analysis_is_run_again():
