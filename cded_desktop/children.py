@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from typing import IO
 
 
 def command_for(module: str, frozen_flag: str) -> list[str]:
@@ -10,6 +11,17 @@ def command_for(module: str, frozen_flag: str) -> list[str]:
         return [sys.executable, frozen_flag]
     # -P keeps modules in the user's current folder from being imported.
     return [sys.executable, "-P", "-m", module]
+
+
+def private_pipes() -> tuple[IO[bytes], IO[bytes]]:
+    """A child's input and output, moved out of its libraries' reach."""
+    # By descriptor, because a windowed build has no sys.stdout.
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # On Windows, a library that looked at its input would wait behind our read.
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    return incoming, outgoing
 
 
 def environment() -> dict[str, str]:

@@ -4,7 +4,7 @@ import mmap
 import re
 import zipfile
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from cded_desktop.documents import limits
 from cded_desktop.documents.blocks import Draft
@@ -16,13 +16,14 @@ from cded_desktop.documents.errors import UnreadableError, damaged
 TEXT_ENDINGS = (".txt", ".text")
 MARKDOWN_ENDINGS = (".md", ".markdown")
 PAGE_ENDINGS = (".html", ".htm", ".xhtml")
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
 OTHER_ENDINGS = (".pdf", ".docx", ".docm", ".dotx", ".odt", ".rtf", ".epub", ".mhtml", ".mht")
 
 PAGES_ADVICE = "it is an Apple Pages file. In Pages choose File > Export To > Word, and open that."
 
 HEAD = 8192
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*|RIFF....WEBP|....ftyphei", re.DOTALL)
+_OTHER_PICTURE = re.compile(rb"GIF8|II\*\0|MM\0\*|RIFF....WEBP|....ftyphei", re.DOTALL)
 _PDF = re.compile(rb"\s*%PDF-|.{0,1024}?%PDF-\d\.\d\s.*?\d 0 obj", re.DOTALL)
 _RICH_TEXT = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf")
 _PAGE = re.compile(
@@ -31,19 +32,30 @@ _PAGE = re.compile(
 _WEB_ARCHIVE = re.compile(r"(?=[\w-]+:).*?^Content-Type:\s*multipart/related", re.I | re.S | re.M)
 
 
+class ScanProgress(NamedTuple):
+    done: int
+    pages: int
+    """How many of the file's pages are read by OCR."""
+
+
+def is_picture(head: bytes) -> bool:
+    return head.startswith((b"\x89PNG", b"\xff\xd8\xff"))
+
+
+def has_sheets(head: bytes) -> bool:
+    """A PDF or a picture, which is read a page at a time and not by `read_draft`."""
+    return is_picture(head) or (bool(_PDF.match(head)) and not head.startswith(b"PK\3\4"))
+
+
 def is_plain(head: bytes) -> bool:
-    return not (head.startswith(b"PK\3\4") or _PDF.match(head) or _RICH_TEXT.match(head) or is_binary(head))
+    return not (head.startswith(b"PK\3\4") or has_sheets(head) or _RICH_TEXT.match(head) or is_binary(head))
 
 
-def read_draft(path: Path, stream: IO[bytes], password: str | None, whole_page: bool) -> Draft:
+def read_draft(path: Path, stream: IO[bytes], whole_page: bool) -> Draft:
     head = stream.read(HEAD)
     stream.seek(0)
     if head.startswith((b"PK\3\4", b"PK\5\6")):
         return _read_archive(stream)
-    if _PDF.match(head):
-        from cded_desktop.documents.pdf.reader import read_pdf
-
-        return read_pdf(path, password)
     if _RICH_TEXT.match(head):
         from cded_desktop.documents.office.rich_text import read_rich_text
 
@@ -121,9 +133,9 @@ def _unsupported(head: bytes, ending: str) -> UnreadableError:
         cause = PAGES_ADVICE
     elif ending == ".webarchive":
         cause = "it is a Safari web archive. In Safari, save the page as Page Source or export it as PDF."
-    elif _PICTURE.match(head):
-        cause = "it is a picture, with no text. Make a PDF with text from it, using an OCR program."
-    elif ending in OTHER_ENDINGS:
+    elif _OTHER_PICTURE.match(head):
+        cause = "it is a picture of a kind that cannot be read. Save it as PNG or JPEG."
+    elif ending in (*OTHER_ENDINGS, *PICTURE_ENDINGS):
         return damaged(f"{ending} file")
     else:
         cause = "it is not text, or any kind of document that can be read. Save it as PDF, .docx or .txt."

@@ -9,6 +9,8 @@ from cded_desktop.documents.errors import UnreadableError
 
 MAX_BYTES = 200_000_000
 MAX_WORDS = 2_000_000
+MAX_SCANNED_PAGES = 300
+MAX_PIXELS = 120_000_000
 
 _CHUNK = 1 << 20
 _LONGEST_WORD = 25
@@ -29,6 +31,13 @@ def check_words(count: int) -> None:
     if count > MAX_WORDS:
         raise UnreadableError(
             f"it is too long, at more than the limit of {MAX_WORDS:,} words. Split it into smaller files."
+        )
+
+
+def check_pixels(count: int) -> None:
+    if count > MAX_PIXELS:
+        raise UnreadableError(
+            f"it is too large, at more than the limit of {MAX_PIXELS // 1_000_000} megapixels. Shrink it."
         )
 
 

@@ -16,7 +16,13 @@ from cded_desktop.documents.errors import UnreadableError
 from cded_desktop.documents.model import Document
 from cded_desktop.documents.plain_text import read_text
 
-ENDINGS = (*formats.TEXT_ENDINGS, *formats.MARKDOWN_ENDINGS, *formats.PAGE_ENDINGS, *formats.OTHER_ENDINGS)
+ENDINGS = (
+    *formats.TEXT_ENDINGS,
+    *formats.MARKDOWN_ENDINGS,
+    *formats.PAGE_ENDINGS,
+    *formats.OTHER_ENDINGS,
+    *formats.PICTURE_ENDINGS,
+)
 
 # Listed with a folder's documents, so that the user is told how to convert them.
 _TO_CONVERT = (".doc", ".pages", ".gdoc", ".webarchive")
@@ -26,12 +32,30 @@ _log = logging.getLogger(__name__)
 
 def read_document(path: Path, *, password: str | None = None, whole_page: bool = False) -> Document:
     """Raises UnreadableError, and nothing else, whatever the file holds."""
-    with _naming(path.name or str(path)), _opened(path) as stream:
-        return assemble(formats.read_draft(path, stream, password, whole_page), mend(path.name), str(path))
+    *_, document = reading_steps(path, password, whole_page)
+    assert isinstance(document, Document)
+    return document
+
+
+def reading_steps(
+    path: Path, password: str | None = None, whole_page: bool = False
+) -> Iterator[formats.ScanProgress | Document]:
+    """`read_document`, with a step before each page that needs OCR. The document comes last."""
+    with naming(path.name or str(path)), opened(path) as stream:
+        head = stream.read(formats.HEAD)
+        stream.seek(0)
+        if formats.has_sheets(head):
+            from cded_desktop.documents.pdf.reader import read_sheets
+
+            draft = yield from read_sheets(path, formats.is_picture(head), password)
+        else:
+            draft = formats.read_draft(path, stream, whole_page)
+        document = assemble(draft, mend(path.name), str(path))
+    yield document
 
 
 def read_pasted(text: str, html: str | None = None, name: str = "Pasted text") -> Document:
-    with _naming(name):
+    with naming(name):
         limits.check_words(limits.count_words(text))
         if html and len(html) < limits.MAX_BYTES:
             from cded_desktop.documents.web.clipboard import read_clipboard
@@ -43,13 +67,15 @@ def read_pasted(text: str, html: str | None = None, name: str = "Pasted text") -
 
 def read_lines(path: Path) -> list[str]:
     """The lines that are not blank, never joined. A word processor's file gives its paragraphs."""
-    with _naming(path.name or str(path)), _opened(path) as stream:
-        if formats.is_plain(stream.read(formats.HEAD)):
-            stream.seek(0)
+    with naming(path.name or str(path)), opened(path) as stream:
+        head = stream.read(formats.HEAD)
+        stream.seek(0)
+        if formats.is_plain(head):
             lines = re.split("[\r\n]", formats.read_characters(stream))
+        elif formats.has_sheets(head):
+            lines = read_document(path).text.split("\n")
         else:
-            stream.seek(0)
-            lines = [block.text for block in formats.read_draft(path, stream, None, False).blocks]
+            lines = [block.text for block in formats.read_draft(path, stream, False).blocks]
         if filled := [text for line in lines if (text := mend(line).strip())]:
             return filled
         raise UnreadableError("it is empty. Put one item on each line.")
@@ -60,7 +86,7 @@ def find_documents(path: Path) -> list[Path]:
     if not os.path.isdir(path) or path.suffix.lower() == ".pages":  # noqa: PTH112
         return [path]
     found = []
-    with _naming(path.name or str(path)):
+    with naming(path.name or str(path)):
         for folder, subfolders, files in os.walk(path):
             stems = {Path(name).stem for name in files}
             bundles = [name for name in subfolders if name.lower().endswith(".pages")]
@@ -68,6 +94,8 @@ def find_documents(path: Path) -> list[Path]:
             skipped = {*bundles, "__MACOSX", *(f"{stem}_files" for stem in stems)}
             subfolders[:] = [name for name in subfolders if name not in skipped and not name.startswith(".")]
             found += [Path(folder, name) for name in (*files, *bundles) if _is_document(name)]
+        # Among other documents, pictures are mostly illustrations.
+        found = [each for each in found if each.suffix.lower() not in formats.PICTURE_ENDINGS] or found
         if not found:
             raise UnreadableError(
                 "this folder holds no documents that can be read. Check that it is the right one."
@@ -80,7 +108,7 @@ def _is_document(name: str) -> bool:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[IO[bytes]]:
+def opened(path: Path) -> Iterator[IO[bytes]]:
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
         is_bundle = path.suffix.lower() == ".pages"
@@ -93,13 +121,13 @@ def _opened(path: Path) -> Iterator[IO[bytes]]:
 
 
 @contextmanager
-def _naming(name: str) -> Iterator[None]:
+def naming(name: str) -> Iterator[None]:
     """Turns any failure into one line that begins with the name, so that the other files go on."""
     name = tidy(name)
     try:
         yield
     except UnreadableError as error:
-        raise type(error)(f"{name}: {error}") from error.__cause__
+        raise type(error)(f"{name}: {str(error).removeprefix(f'{name}: ')}") from error.__cause__
     except FileNotFoundError as error:
         raise UnreadableError(
             f"{name}: there is no such file. Check whether it was moved or renamed."

@@ -10,6 +10,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any
 
+from cded_desktop.children import private_pipes
 from cded_desktop.documents.model import Document
 from cded_desktop.engine import wire
 from cded_desktop.engine.errors import portable
@@ -23,12 +24,7 @@ _held: dict[int, Any] = {}
 
 
 def main() -> int:
-    # By descriptor, because a windowed build has no sys.stdout.
-    incoming, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    # Libraries must miss both pipes. On Windows, one that looked at its input would wait behind our read.
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
+    incoming, answers = private_pipes()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         with suppress(OSError):

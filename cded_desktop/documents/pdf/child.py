@@ -1,40 +1,51 @@
-"""The only process that calls PDFium, so that a file which crashes or hangs it costs nothing else.
+"""The only process that calls PDFium or OCR, so that a file which crashes or hangs them costs nothing else.
 
-It reads one JSON request from standard input and writes one JSON object a line.
+It reads one line of JSON from standard input, writes one JSON object a line, and ends when its input closes.
 """
 
 import faulthandler
 import json
 import os
 import sys
+import threading
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
+from typing import IO, TYPE_CHECKING, Any
+
+from cded_desktop.children import private_pipes
+from cded_desktop.documents.errors import PasswordNeededError, UnreadableError
+
+if TYPE_CHECKING:
+    from cded_desktop.documents.pdf.originals import Pdf, Picture
 
 CHILD_FLAG = "--read-pdf"
 """A frozen application starts itself with this as its one argument, and must then call `main`."""
 
-SECONDS_A_PAGE = 20
+SECONDS_A_PAGE, SECONDS_A_SCAN = 20, 180
 
-_MOST_MEMORY = 2 << 30
-_SAMPLED_PAGES = 50
+Answer = dict[str, Any]
+
+_MOST_MEMORY = 3 << 30
 
 
 def main() -> int:
-    # By descriptor, because a windowed build has no sys.stdin or sys.stdout.
-    with (
-        os.fdopen(0, "rb") as requests,
-        os.fdopen(1, "w", encoding="ascii") as answers,
-        Path(os.devnull).open("wb") as nowhere,
-    ):
-        request = json.load(requests)
-        _limit_memory()
-        faulthandler.dump_traceback_later(SECONDS_A_PAGE, exit=True, file=nowhere)
-        for answer in _answers(request["path"], request["password"], request["most_words"]):
-            print(json.dumps(answer), file=answers)
-            faulthandler.dump_traceback_later(SECONDS_A_PAGE, exit=True, file=nowhere)
-        faulthandler.cancel_dump_traceback_later()
-    return 0
+    requests, answers = private_pipes()
+    request = json.loads(requests.readline())
+    threading.Thread(target=_end_with_parent, args=(requests,), daemon=True).start()
+    _limit_memory()
+    seconds = SECONDS_A_PAGE
+    faulthandler.dump_traceback_later(seconds, exit=True, file=1)
+    for answer in _answers(**request):
+        answers.write(json.dumps(answer).encode() + b"\n")
+        answers.flush()
+        seconds = SECONDS_A_SCAN if "scans" in answer else seconds
+        faulthandler.dump_traceback_later(seconds, exit=True, file=1)
+    # Python's own ending would wait for the thread that is reading.
+    os._exit(0)
+
+
+def _end_with_parent(requests: IO[bytes]) -> None:
+    requests.read()
+    os._exit(1)
 
 
 def _limit_memory() -> None:
@@ -45,57 +56,40 @@ def _limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
 
 
-def _answers(path: str, password: str | None, most_words: int) -> Iterator[dict[str, Any]]:
-    import pypdfium2
-
-    from cded_desktop.documents.pdf.lifting import lift
+def _answers(path: str, is_picture: bool, password: str | None, task: str, **details: Any) -> Iterator[Answer]:
+    from cded_desktop.documents.pdf.locating import locate
+    from cded_desktop.documents.pdf.originals import Pdf, Picture
 
     try:
-        pdf = _open(path, password)
-    except pypdfium2.PdfiumError as error:
-        yield {"refused": error.err_code}
+        original = Picture(path) if is_picture else Pdf(path, password)
+        yield from _sheets(original, **details) if task == "read" else locate(original, **details)
+    except UnreadableError as error:
+        yield {"refused": str(error), "is_locked": isinstance(error, PasswordNeededError)}
+
+
+def _sheets(original: "Pdf | Picture", most_words: int, most_scans: int) -> Iterator[Answer]:
+    """Every page as its own text has it, and then again each that OCR reads better."""
+    yield {"properties": original.properties}
+    if (words := original.estimate_words()) > 1.2 * most_words:
+        yield {"words": words}
         return
-    yield {"properties": {key: _property(pdf, key) for key in ("Title", "Author", "Creator", "Producer")}}
-    words = _estimate_words(pdf)
-    if words < 1.2 * most_words:
-        words = 0
-        for index in range(len(pdf)):
-            try:
-                sheet = lift(pdf, index)
-            except pypdfium2.PdfiumError:
-                sheet = None
-            yield {"sheet": sheet}
-            words += sum(len(fragment.text.split()) for fragment in sheet.fragments) if sheet else 0
-            if words > most_words:
-                break
-    yield {"words": words}
+    words, scans = 0, {}
+    for index in range(original.page_count):
+        sheet = lifted.sheet if (lifted := original.lift(index)) else None
+        words += sum(len(fragment.text.split()) for fragment in sheet.fragments) if sheet else 0
+        yield {"page": index, "sheet": sheet, "words": words}
+        if sheet and original.needs_ocr(index, sheet):
+            scans[index] = sheet
+    yield {"scans": list(scans)}
+    if not 0 < len(scans) <= most_scans:
+        return
+    from cded_desktop.documents.scans.recognition import recognise
 
-
-def _open(path: str, password: str | None) -> Any:
-    """One password may be given for many files, and must not lock out those that need none."""
-    import pypdfium2
-
-    try:
-        return pypdfium2.PdfDocument(path)
-    except pypdfium2.PdfiumError:
-        return pypdfium2.PdfDocument(path, password=password)
-
-
-def _property(pdf: Any, key: str) -> str:
-    try:
-        return str(pdf.get_metadata_value(key))
-    except UnicodeDecodeError:
-        return ""
-
-
-def _estimate_words(pdf: Any) -> int:
-    """Lets a file far past the limit be refused in seconds."""
-    step = len(pdf) // _SAMPLED_PAGES
-    if step < 10:
-        return 0
-    return step * sum(
-        len(pdf[i * step].get_textpage().get_text_range().split()) for i in range(_SAMPLED_PAGES)
-    )
+    for index, sheet in scans.items():
+        seen = recognise(original.picture(index)).sheet._replace(label=sheet.label)
+        # A photograph's caption is surer as the file has it.
+        is_better = not sheet.is_picture or len(seen.fragments) > 2 * len(sheet.fragments)
+        yield {"page": index, "sheet": seen if is_better and seen.fragments else sheet}
 
 
 if __name__ == "__main__":

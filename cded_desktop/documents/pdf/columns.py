@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from cded_desktop.documents.hyphens import is_word
+from cded_desktop.documents.pdf.fragments import INITIAL_RATIO, is_initial
 from cded_desktop.documents.pdf.sheets import Fragment
 from cded_desktop.documents.pdf.typography import rows_of
 
@@ -37,6 +38,9 @@ class Line:
     size: float
     bold: bool
     column: Column
+    tallest: float
+    bold_runs: tuple[str, ...]
+    doubts: tuple[tuple[str, str], ...]
 
 
 def lines_of(fragments: Sequence[Fragment], page: int) -> list[Line]:
@@ -55,25 +59,28 @@ def lines_of(fragments: Sequence[Fragment], page: int) -> list[Line]:
 
 def _with_drop_capitals(fragments: Sequence[Fragment]) -> Band:
     result = list(fragments)
-    for capital in [
-        f for f in fragments if len(f.text.lstrip('“‘"')) == 1 and f.text.isupper() and f.size > 18
-    ][:20]:
+    for capital in sorted((f for f in fragments if is_initial(f.text)), key=lambda f: -f.size)[:20]:
         beside = [
             f
             for f in result
-            if 2 * f.size < capital.size
+            if INITIAL_RATIO * f.size < capital.size
             and -f.size < f.left - capital.right < 2 * f.size
-            and -f.size < capital.baseline - f.baseline < 0.8 * capital.size
+            and f.left > (capital.left + capital.right) / 2
+            and -1.5 * f.size < capital.baseline - f.baseline < max(0.8 * capital.size, 1.5 * f.size)
         ]
         if beside and capital in result:
             first = min(beside, key=lambda f: f.baseline)
-            word = first.text.partition(" ")[0].lower().rstrip(",.")
-            apart = (
-                capital.text[-1] in "AI" and is_word(word) and not is_word(capital.text[-1].lower() + word)
-            )
-            result[result.index(first)] = first._replace(text=capital.text + " " * apart + first.text)
+            for fragment in beside:
+                text = _with_initial(capital.text, first.text) if fragment is first else fragment.text
+                result[result.index(fragment)] = fragment._replace(text=text, left=capital.left)
             result.remove(capital)
     return result
+
+
+def _with_initial(capital: str, line: str) -> str:
+    word, letter = line.partition(" ")[0].rstrip(",."), capital[-1].lower()
+    is_own_word = letter in "aio" and is_word(word.lower()) and not is_word(letter + word.lower())
+    return capital + " " * (is_own_word or (word.istitle() and len(word) > 1)) + line
 
 
 def _in_reading_order(fragments: Band, depth: int = 0) -> Iterator[Band]:
@@ -162,7 +169,12 @@ def _line(row: Band, column: Column, justified: bool) -> Line:
     text = row[0].text
     for gap, fragment in zip(gaps, row[1:], strict=True):
         text += ("\t" if is_table and gap > 0.8 else " " if abs(gap) > 0.12 else "") + fragment.text
-    return Line(text, row[0].left, max(f.right for f in row), main.baseline, main.size, main.bold, column)
+    return Line(
+        *(text, row[0].left, max(f.right for f in row), main.baseline, main.size, main.bold, column),
+        tallest=max(main.size, *(fragment.tallest for fragment in row)),
+        bold_runs=tuple(run for fragment in row for run in fragment.bold_runs),
+        doubts=tuple(doubt for fragment in row for doubt in fragment.doubts),
+    )
 
 
 def _is_table_row(row: Band, gaps: Sequence[float], justified: bool) -> bool:

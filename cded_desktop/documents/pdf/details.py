@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from cded_desktop.documents.blocks import Block
 from cded_desktop.documents.characters import ends_sentence, letters_of, tidy
+from cded_desktop.documents.hyphens import is_word
 from cded_desktop.documents.model import Role, Source
 from cded_desktop.documents.sources import dates, names
 from cded_desktop.documents.web.metadata import split_site
@@ -19,6 +20,9 @@ _JOURNAL = re.compile(r"([A-Z][A-Za-z&. ]{5,80}?)\s*[,/|]?\s*\[?(?:Vol\b|Volume\
 _NAME_SEPARATOR = re.compile(r"\s*(?:[,\t;·]|\band\b|&)\s*")
 _BESIDE_A_NAME = re.compile(r"[\d*∗†‡§¶¹²³⁴-⁹\ufffd]|\(\W*\)")
 _MOST_AUTHOR_LINES = 12
+_BLOCKS_ON_THE_SUBJECT = 12
+_ENDINGS_OF_WORDS = ("tion", "sion", "ment", "ing", "ive", "ity", "ism", "ness", "ical", "ance", "ence", "sis", "view")
+_SMALL = frozenset(("a", "an", "the", "of", "on", "in", "to", "for", "our", "new"))
 
 
 def embedded_source(properties: dict[str, str]) -> Source:
@@ -65,14 +69,64 @@ def _date_in_margins(margins: Sequence[str]) -> str | None:
     return None
 
 
-def read_scholars(blocks: Sequence[Block]) -> tuple[list[Block], names.Byline]:
+def without_dates(blocks: Sequence[Block], printed: Sequence[str]) -> list[Block]:
+    """A date that stands apart from its label, such as "Received", must not pass for the paper's own."""
+    return [
+        block.as_role(Role.FURNITURE)
+        if dates.is_dateline(block.text) and any(date in block.text for date in printed)
+        else block
+        for block in blocks
+    ]
+
+
+def read_authors(blocks: Sequence[Block]) -> tuple[list[Block], names.Byline]:
+    result, byline = _scholars(blocks)
+    return (result, byline) if byline.authors else _bare_names(blocks)
+
+
+def _names_in(text: str) -> list[str]:
+    return [part.strip() for part in _NAME_SEPARATOR.split(_BESIDE_A_NAME.sub("", text)) if part.strip()]
+
+
+def _bare_names(blocks: Sequence[Block]) -> tuple[list[Block], names.Byline]:
+    """An essay may have only a name under its title. So may it a subtitle, or the name of its subject."""
+    for index in islice(_under_title(blocks), 3):
+        found = _names_in(blocks[index].text)
+        others = [block.text for block in (*blocks[:index], *blocks[index + 1 : _BLOCKS_ON_THE_SUBJECT])]
+        if any(names.BY.match(block.text) for block in blocks[: index + 3]):
+            break
+        if dates.first_date(blocks[index].text):
+            continue
+        if found and all(names.is_person(name) and _is_only_a_name(name, others) for name in found):
+            following = blocks[index + 1 : index + 2]
+            if following and names.is_job_title(following[0].text):
+                break  # The two are read together, as in any format.
+            result = [*blocks[:index], blocks[index].as_role(Role.FURNITURE), *blocks[index + 1 :]]
+            return result, names.Byline(names.read_byline(f"By {' and '.join(found)}").authors)
+    return list(blocks), names.Byline()
+
+
+def _is_only_a_name(name: str, others: Sequence[str]) -> bool:
+    def is_ordinary(word: str) -> bool:
+        forms = (word + "ly", word + "ed", word + "d", word + "ing", word[:-1] + "ies", word.removesuffix("s"))
+        return is_word(word) and (
+            word.endswith(_ENDINGS_OF_WORDS) or any(is_word(form) for form in forms if form != word)
+        )
+
+    words = name.lower().split()
+    mention = re.compile(rf"\b{re.escape(words[-1])}\b(?! (?:is|was) (?:an?|the) |@)", re.IGNORECASE)
+    is_subject = any(mention.search(text) for text in others if len(text) > len(name))
+    return not is_subject and not all(len(word) > 2 and is_ordinary(word) or word in _SMALL for word in words)
+
+
+def _scholars(blocks: Sequence[Block]) -> tuple[list[Block], names.Byline]:
     """A paper has no "By": its authors are the names between its title and the first affiliation."""
     result = list(blocks)
     authors: list[str] = []
     affiliations: list[str] = []
     for index in _under_title(blocks):
         text = blocks[index].text
-        parts = [part.strip() for part in _NAME_SEPARATOR.split(_BESIDE_A_NAME.sub("", text)) if part.strip()]
+        parts = _names_in(text)
         if parts and not affiliations and all(map(names.is_person, parts)):
             authors += parts
         elif _AFFILIATION.search(text):

@@ -6,70 +6,88 @@ A call into PDFium costs microseconds, so it is asked about the two ends of a wo
 import ctypes
 import math
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as raw
 
-from cded_desktop.documents.pdf.fragments import Word, gather
-from cded_desktop.documents.pdf.sheets import Sheet
+from cded_desktop.documents import doubts
+from cded_desktop.documents.characters import LOST
+from cded_desktop.documents.pdf.accents import with_accents
+from cded_desktop.documents.pdf.fragments import gather
+from cded_desktop.documents.pdf.sheets import Sheet, Word
+from cded_desktop.documents.symbols import in_font, is_symbol_font
+
+UNSURE_GLYPH = "The file does not say which character it draws here. Check it against the original."
 
 _WORD = re.compile(r"[^ \r\n\t\xa0\x02]+\x02?|\x02")
 _PRINTED = str.maketrans(
     # PDFium gives a hyphen at the end of a line as 2. Other low codes are glyphs with no known letter.
-    dict.fromkeys(map(chr, range(32)), "\x00") | dict.fromkeys("\x02\ufffe", "-")
+    dict.fromkeys(map(chr, range(32)), LOST) | dict.fromkeys("\x02\ufffe", "-")
 )
-_ACCENTS = dict(
-    zip(
-        "´`¨ˆ˜ˇ¸˚˘¯˙˝",
-        "\u0301\u0300\u0308\u0302\u0303\u030c\u0327\u030a\u0306\u0304\u0307\u030b",
-        strict=True,
-    )
-)
-_ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
-_BOLD_FONT = re.compile(rb"bold|black|heavy|demi|medi(?!um)|cmbx|sfbx|[-.]bd?$", re.IGNORECASE)
+_UNKNOWN = re.compile(f"[\ue000-\uf8ff{LOST}]")
+# In a symbol font, these are the font's own codes. Anything else PDFium has already turned into its sign.
+_FONT_CODES = re.compile("[A-Za-z\uf020-\uf0ff]+")
+_BOLD_FONT = re.compile(r"bold|black|heavy|demi|medi(?!um)|cmbx|sfbx|[-.]bd?$", re.IGNORECASE)
+_MATH_FONT = re.compile(r"math|cm(?:mi|sy|ex)|ms[ab]m|mt(?:mi|sy|ex)|[tp]x(?:mi|sy|ex)", re.IGNORECASE)
 _UPRIGHT, _SLANTED = 0, -1
 
 
 class _Type(NamedTuple):
+    """How one of the page's text objects is set."""
+
     size: float
-    bold: bool
-    turns: int
+    baseline: float = 0
+    turns: int = _SLANTED
     """Quarter turns from upright."""
-    invisible: bool
+    font: str = ""
+    bold: bool = False
+    is_math: bool = False
+    invisible: bool = False
 
 
-def lift(pdf: Any, index: int) -> Sheet:
+class Lifted(NamedTuple):
+    sheet: Sheet
+    words: list[Word]
+    turns: int
+    """Clockwise quarter turns that bring the text upright."""
+
+
+def lift(pdf: Any, index: int) -> Lifted:
     page = pdf[index]
     text_page = page.get_textpage()
     words = list(_Lifter(text_page.raw).words())
     amounts: Counter[int] = Counter()
     for word, kind in words:
         amounts[kind.turns] += len(word.text) * (kind.turns != _SLANTED)
-    turns = max(amounts, key=lambda each: amounts[each], default=_UPRIGHT)
+    turns = max((each for each in amounts if amounts[each]), key=amounts.__getitem__, default=_UPRIGHT)
     left, bottom, right, top = page.get_bbox()
     across, down = zip(_turned(left, top, turns), _turned(right, bottom, turns), strict=True)
     left, top = min(across), min(down)
     width, height = max(across) - left, max(down) - top
-    fragments = (
-        each._replace(left=each.left - left, right=each.right - left, baseline=each.baseline - top)
-        for each in gather([word for word, kind in words if kind.turns == turns])
-    )
+    upright = [
+        Word(word.text, word.left - left, word.right - left, word.baseline - top, *word[4:])
+        for word, kind in words
+        if kind.turns == turns
+    ]
     runs = groupby(words, key=lambda pair: pair[1].turns != turns)
-    return Sheet(
+    sheet = Sheet(
         height=height,
         label=_label(pdf, index),
         # A cropped page keeps the text that was cut off.
         fragments=[
-            f for f in fragments if -f.size < f.baseline < height + f.size and f.right > 0 and f.left < width
+            f
+            for f in gather(upright)
+            if -f.size < f.baseline < height + f.size and f.right > 0 and f.left < width
         ],
         sideways=[" ".join(word.text for word, _ in run) for sideways, run in runs if sideways],
         is_picture=_is_picture(page, width * height),
         is_ocr=2 * sum(kind.invisible for _, kind in words) > len(words),
     )
+    return Lifted(sheet, upright, turns)
 
 
 def _characters(text_page: Any) -> str:
@@ -112,56 +130,48 @@ class _Lifter:
         self._types: dict[bytes, _Type] = {}
         self._box = raw.FS_RECTF()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
-        self._text = _characters(text_page)
+        self._text, self._accented = with_accents(text_page, _characters(text_page))
+        self._is_unmapped = partial(raw.FPDFText_HasUnicodeMapError, text_page)
 
     def words(self) -> Iterator[tuple[Word, _Type]]:
+        """A word is parted where its type or its height changes: ten to the sixth is not 106."""
         for match in _WORD.finditer(self._text):
             start, end = match.span()
             kind = self._type_at(start)
-            # Markers, powers and drop capitals are seldom lower-case letters.
-            is_plain = end - start == 1 or (match[0].isalpha() and match[0].islower())
-            # A power may stand within the word, as it does before a full stop: ten to the sixth is not 106.
-            suspects = (i for i in range(start + 1, end) if i == end - 1 or self._text[i].isdecimal())
-            if is_plain or all(self._type_at(i).size == kind.size for i in suspects):
+            if self._type_at(end - 1) is kind:
                 yield self._word(start, end, kind), kind
                 continue
-            for _, run in groupby(range(start, end), key=lambda i: self._type_at(i).size):
+            for kind, run in groupby(range(start, end), key=self._type_at):
                 indexes = list(run)
-                kind = self._type_at(indexes[0])
                 yield self._word(indexes[0], indexes[-1] + 1, kind), kind
 
     def _word(self, start: int, end: int, kind: _Type) -> Word:
-        raw.FPDFText_GetCharOrigin(self._page, start, self._x, self._y)
-        left, baseline = _turned(self._x.value, self._y.value, kind.turns)
+        left, baseline = self._origin(start, kind.turns)
         raw.FPDFText_GetLooseCharBox(self._page, end - 1, self._box)
         box = self._box
-        right = (box.right, box.top, -box.left, -box.bottom)[kind.turns]
-        text = self._text[start:end]
-        if not text.isascii():
-            text = (
-                self._with_accents(start, end).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-            )
+        right = max(left, (box.right, box.top, -box.left, -box.bottom)[kind.turns])
+        text, doubt = self._reading(start, end, kind)
         spaced = self._text[start - 1 : start] in (" ", "\t", "\xa0")
-        return Word(text.translate(_PRINTED), left, max(left, right), baseline, kind.size, kind.bold, spaced)
+        return Word(text, left, right, baseline, kind.size, kind.bold, spaced, kind.is_math, doubt)
 
-    def _with_accents(self, start: int, end: int) -> str:
-        """TeX draws an accent as a character of its own, over the letter beside it."""
-        letters = list(self._text[start:end])
-        for accent in _ACCENT.finditer(self._text, start, end):
-            middle = sum(self._extent(accent.start())) / 2
-            for index in (accent.start() + 1, accent.start() - 1):
-                if start <= index < end and self._text[index].isalpha():
-                    left, right = self._extent(index)
-                    if left < middle < right:
-                        letter = letters[index - start].replace("ı", "i")
-                        letters[index - start] = unicodedata.normalize("NFC", letter + _ACCENTS[accent[0]])
-                        letters[accent.start() - start] = ""
-                        break
-        return "".join(letters)
+    def _reading(self, start: int, end: int, kind: _Type) -> tuple[str, str | None]:
+        """The characters, and the reason to doubt them, if any."""
+        text = self._text[start:end]
+        if self._accented:
+            text = "".join(self._accented.get(index, self._text[index]) for index in range(start, end))
+        if not (text.isascii() and text.isprintable()):
+            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").translate(_PRINTED)
+        is_unmapped = 1 in map(self._is_unmapped, range(start, end))
+        if is_symbol_font(kind.font):
+            if is_unmapped:
+                return in_font(text, kind.font)[0], doubts.SYMBOL
+            text = _FONT_CODES.sub(lambda codes: in_font(codes[0], kind.font)[0], text)
+            return text, doubts.SYMBOL if _UNKNOWN.search(text) else None
+        return text, UNSURE_GLYPH if is_unmapped or _UNKNOWN.search(text) else None
 
-    def _extent(self, index: int) -> tuple[float, float]:
-        raw.FPDFText_GetLooseCharBox(self._page, index, self._box)
-        return self._box.left, self._box.right
+    def _origin(self, index: int, turns: int) -> tuple[float, float]:
+        raw.FPDFText_GetCharOrigin(self._page, index, self._x, self._y)
+        return _turned(self._x.value, self._y.value, turns)
 
     def _type_at(self, index: int) -> _Type:
         text_object = raw.FPDFText_GetTextObject(self._page, index)
@@ -179,12 +189,19 @@ class _Lifter:
         )
         quarters = math.atan2(matrix.b, matrix.a) / (math.pi / 2) + 2 * (stated < 0)
         if not math.isfinite(size + quarters):
-            return _Type(1, False, _SLANTED, False)
+            return _Type(1)
+        turns = round(quarters) % 4 if abs(quarters - round(quarters)) < 0.1 else _SLANTED
         name = ctypes.create_string_buffer(128)
         raw.FPDFText_GetFontInfo(self._page, index, name, len(name), None)
+        font = name.value.decode("latin-1").rpartition("+")[2]
+        mode = raw.FPDFTextObj_GetTextRenderMode(text_object)
         return _Type(
             size=max(round(size, 1), 0.1),
-            bold=bool(_BOLD_FONT.search(name.value)),
-            turns=round(quarters) % 4 if abs(quarters - round(quarters)) < 0.1 else _SLANTED,
-            invisible=raw.FPDFTextObj_GetTextRenderMode(text_object) == raw.FPDF_TEXTRENDERMODE_INVISIBLE,
+            baseline=round(self._origin(index, turns)[1], 1),
+            turns=turns,
+            font=font,
+            # A font with no bold of its own is made bold by stroking its outline.
+            bold=bool(_BOLD_FONT.search(font)) or mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE,
+            is_math=bool(_MATH_FONT.search(font)),
+            invisible=mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE,
         )

@@ -14,7 +14,11 @@ _MARKER = re.compile(rf"(?:\d{{1,3}}|[{_SIGNS}]+)(?:[,–-] ?(?:\d{{1,3}}|[{_SIG
 _OPENS_NOTE = re.compile(rf"{RAISE}|[{_SIGNS}¹²³⁴-⁹]|\d{{1,3}}\.?\s+(?:[^\da-z]|http|www)|\d{{1,3}}[A-Z]")
 _NUMBERED_NOTE = re.compile(rf"{RAISE}([^{LOWER}]*){LOWER}|(\d{{1,3}})[A-Z]")
 _OVER_A_NUMBER = re.compile(r" ?⁄|/\d")
-_TAKES_A_POWER = re.compile(r"(?:(?<![\w’'.])(?:[kcm]?m|ft|mi|[^\W\dIa])|(?<![\d,.])10|(?<![\w,.])\d)$")
+# A unit, a variable, a sum in brackets, or any number but a year.
+_TAKES_A_POWER = re.compile(
+    r"(?:(?<![^\W\d])(?<![’'.])(?:[kcmdµμn]?m|ft|yd|mi|[^\W\dIa])|[+−×] ?\w{1,4}\)|\d(?<!\b(?:1[5-9]|20)\d\d))$"
+)
+_ELEMENT = re.compile(r"(?!A |I |I[nft]|A[nst] |He |Be |No |So |We |To |On |By )[A-Z][a-z]?(?![a-z])")
 
 
 def opens_note(line: Line) -> bool:
@@ -77,15 +81,19 @@ def _is_below(line: Line, body: Sequence[Line]) -> bool:
 
 
 def without_markers(text: str) -> str:
-    """A power or a numerator stays, as a superscript, and so does the number that opens a note."""
+    """A power, a numerator, an isotope's number and the number that opens a note stay, as superscripts."""
 
     def settle(match: re.Match[str]) -> str:
         space, raised = match.groups()
         before = text[max(0, match.start() - 8) : match.start()]
         is_numerator = _OVER_A_NUMBER.match(text, match.end())
-        if is_numerator or not _MARKER.fullmatch(raised) or (not space and _TAKES_A_POWER.search(before)):
-            return space + superscript(raised)
         follows = text[match.end() : match.end() + 1]
+        # A marker clings to the word before it, and an isotope's number to the word after.
+        leads_word = follows.isalnum() and (space or before.endswith(tuple("([/-–—“‘")))
+        is_isotope = raised.isdecimal() and _ELEMENT.match(text, match.end())
+        is_power = not space and _TAKES_A_POWER.search(before)
+        if is_numerator or leads_word or is_isotope or is_power or not _MARKER.fullmatch(raised):
+            return space + superscript(raised, "" if space else before)
         if not match.start():
             return superscript(raised)
         return " " if follows.isalnum() else ""

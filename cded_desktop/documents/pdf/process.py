@@ -2,54 +2,92 @@
 
 import json
 import subprocess
+import threading
+from collections.abc import Generator
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
 
 from cded_desktop.children import command_for, environment
 from cded_desktop.documents import limits
-from cded_desktop.documents.errors import PasswordNeededError, UnreadableError, damaged
+from cded_desktop.documents.errors import PasswordNeededError, UnreadableError
+from cded_desktop.documents.formats import ScanProgress
 from cded_desktop.documents.pdf import child
-from cded_desktop.documents.pdf.sheets import Fragment, Sheet
+from cded_desktop.documents.pdf.sheets import Sheet
 
 _SECONDS_A_FILE = 300
-_WRONG_PASSWORD, _UNKNOWN_PROTECTION = 4, 5  # PDFium's error codes
 
 
-def lift_sheets(path: Path, password: str | None) -> tuple[dict[str, str], list[Sheet | None]]:
-    """The file's properties, and each page, or None for one that would not load."""
+class Lifting(NamedTuple):
+    properties: dict[str, str]
+    sheets: list[Sheet | None]
+    """None for a page that would not load."""
+    scans: list[int]
+    """The pages that need OCR."""
+
+
+def lift_sheets(path: Path, is_picture: bool, password: str | None) -> Generator[ScanProgress, None, Lifting]:
+    properties: dict[str, str] = {}
+    sheets: dict[int, Sheet | None] = {}
+    scans: list[int] = []
+    most = {"most_words": limits.MAX_WORDS, "most_scans": limits.MAX_SCANNED_PAGES}
+    with closing(answers_about(path, is_picture, password, task="read", **most)) as answers:
+        for answer in answers:
+            limits.check_words(answer.get("words", 0))
+            properties = answer.get("properties", properties)
+            scans = answer.get("scans", scans)
+            if "sheet" in answer:
+                sheets[answer["page"]] = answer["sheet"] and msgspec.convert(answer["sheet"], Sheet)
+            done = scans.index(answer["page"]) + 1 if scans and "page" in answer else 0
+            if done < len(scans) <= limits.MAX_SCANNED_PAGES:
+                yield ScanProgress(done, len(scans))
+    return Lifting(properties, list(sheets.values()), scans)
+
+
+def answers_about(
+    path: Path, is_picture: bool, password: str | None, **details: Any
+) -> Generator[child.Answer, None, None]:
+    """Closing the generator ends the child."""
     # PDFium takes UTF-8, and a password typed in another encoding must not pass for damage to the file.
     password = password and password.encode(errors="replace").decode()
-    request = {"path": str(path.absolute()), "password": password, "most_words": limits.MAX_WORDS}
-    try:
-        finished = subprocess.run(
-            command_for(child.__name__, child.CHILD_FLAG),
-            input=json.dumps(request).encode(),
-            capture_output=True,
-            timeout=_SECONDS_A_FILE,
-            env=environment(),
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            check=True,
-        )
-    except (subprocess.TimeoutExpired, subprocess.CalledProcessError) as error:
-        raise UnreadableError(
-            "this PDF is damaged, or too intricate to read in time. Print it to a new PDF, and open that."
-        ) from error
-    first, *pages = map(json.loads, finished.stdout.splitlines())
-    if "refused" in first:
-        raise _refusal(first["refused"], password)
-    limits.check_words(pages.pop()["words"])
-    sheets = [Sheet(*page["sheet"]) if page["sheet"] else None for page in pages]
-    return first["properties"], [
-        s and s._replace(fragments=[Fragment(*f) for f in s.fragments]) for s in sheets
-    ]
+    request = {"path": str(path.absolute()), "is_picture": is_picture, "password": password, **details}
+    with subprocess.Popen(
+        command_for(child.__name__, child.CHILD_FLAG),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=environment(),
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    ) as process:
+        assert process.stdin and process.stdout
+        deadline = threading.Timer(_SECONDS_A_FILE, process.kill)
+        deadline.daemon = True
+        deadline.start()
+        try:
+            # If the child is gone, its exit status says so.
+            with suppress(OSError):
+                process.stdin.write(json.dumps(request).encode() + b"\n")
+                process.stdin.flush()
+            for answer in (json.loads(line) for line in process.stdout if line.endswith(b"\n")):
+                if "refused" in answer:
+                    raise (PasswordNeededError if answer["is_locked"] else UnreadableError)(answer["refused"])
+                if answer.get("scans"):
+                    deadline.cancel()  # From here the child times each page.
+                yield answer
+            if process.wait():
+                raise _too_hard(is_picture)
+        finally:
+            deadline.cancel()
+            process.kill()
+            with suppress(OSError):
+                process.stdin.close()
 
 
-def _refusal(code: int | None, password: str | None) -> UnreadableError:
-    if code == _WRONG_PASSWORD and password:
-        return PasswordNeededError("that password is wrong. Check it, and try again.")
-    if code == _WRONG_PASSWORD:
-        return PasswordNeededError("this PDF is locked with a password. Give the password to open it.")
-    if code == _UNKNOWN_PROTECTION:
-        return UnreadableError(
-            "this PDF has copy protection that only its publisher's reader opens. Find another copy."
-        )
-    return damaged("PDF")
+def _too_hard(is_picture: bool) -> UnreadableError:
+    if is_picture:
+        return UnreadableError("this picture is damaged, or too intricate to read in time. Save it again.")
+    return UnreadableError(
+        "this PDF is damaged, or too intricate to read in time. Print it to a new PDF, and open that."
+    )

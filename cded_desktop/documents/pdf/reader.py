@@ -1,75 +1,93 @@
-"""A PDF as paragraphs in reading order, with its printed page numbers."""
+"""A PDF or a picture as paragraphs in reading order, with its printed page numbers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cded_desktop.documents import doubts, limits
 from cded_desktop.documents.blocks import Block, Draft
-from cded_desktop.documents.characters import LOST, mend
+from cded_desktop.documents.characters import mend
 from cded_desktop.documents.errors import UnreadableError, damaged
+from cded_desktop.documents.formats import ScanProgress
 from cded_desktop.documents.hyphens import LineJoiner
-from cded_desktop.documents.model import Page, Role
+from cded_desktop.documents.model import Doubt, Mark, Page, Role, Source, Span, Style
 from cded_desktop.documents.pdf import details
 from cded_desktop.documents.pdf.columns import Line, lines_of
+from cded_desktop.documents.pdf.covers import has_cover_sheet
+from cded_desktop.documents.pdf.history import labelled_dates
 from cded_desktop.documents.pdf.margins import strip_margins
 from cded_desktop.documents.pdf.notes import footnote_lines, without_markers
 from cded_desktop.documents.pdf.paragraphs import Passage, paragraphs_of
-from cded_desktop.documents.pdf.process import lift_sheets
+from cded_desktop.documents.pdf.process import Lifting, lift_sheets
 from cded_desktop.documents.pdf.sheets import Sheet, unraised
 from cded_desktop.documents.pdf.typography import Typography, with_even_sizes
+from cded_desktop.documents.sources.opening import merged, read_opening
 
-_OCR_ADVICE = "Look for a copy with text, or add text with an OCR program such as OCRmyPDF or Acrobat."
 _OCR_PROGRAM = re.compile(r"\bocr|tesseract|abbyy|finereader|paper capture|clearscan|omnipage", re.IGNORECASE)
 # A symbol font's bullet has whatever code the font gave it.
-_SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff!\x00]\\s+(?=\\S)")
+_SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff!\ufffd]\\s+(?=\\S)")
 _BLANK = Sheet(0, "", [], [], is_picture=False, is_ocr=False)
-# A scan may bear a line or two of real text, such as a library's stamp.
-_MOST_IN_A_STAMP = 200
 _DEEPEST_HEADING = 3
 
 
-def read_pdf(path: Path, password: str | None) -> Draft:
-    properties, lifted = lift_sheets(path, password)
-    if not any(lifted):
+def read_sheets(path: Path, is_picture: bool, password: str | None) -> Generator[ScanProgress, None, Draft]:
+    lifting = yield from lift_sheets(path, is_picture, password)
+    if not any(lifting.sheets):
         raise damaged("PDF")
-    sheets = [with_even_sizes(sheet or _BLANK) for sheet in lifted]
-    typography = Typography(sheets)
-    stripped, margins = strip_margins(sheets, typography)
-    if not any(sheet.fragments or sheet.is_picture for sheet in stripped):
-        # What looked like running heads is all the text there is.
-        stripped = [
-            bare._replace(fragments=full.fragments) for bare, full in zip(stripped, sheets, strict=True)
-        ]
-    sheets = stripped
-    scans = [
-        sheet.is_picture and sum(len(f.text) for f in sheet.fragments) < _MOST_IN_A_STAMP for sheet in sheets
-    ]
-    if all(scan or not sheet.fragments for scan, sheet in zip(scans, sheets, strict=True)):
-        cause = (
-            "it is a scan, with pictures of pages and no text"
-            if any(scans)
-            else "it is blank or a scan, with no text"
+    unread = _unread_scans(lifting)
+    sheets = with_even_sizes([sheet or _BLANK for sheet in lifting.sheets])
+    if _OCR_PROGRAM.search(lifting.properties["Creator"] + lifting.properties["Producer"]):
+        sheets = [sheet._replace(is_ocr=True) for sheet in sheets]
+    warnings = _warnings(lifting, unread, [s.is_ocr and bool(s.fragments) for s in sheets])
+    return replace(_draft(sheets, lifting.properties), warnings=warnings)
+
+
+def _unread_scans(lifting: Lifting) -> list[bool]:
+    """For each page, whether OCR found nothing on it or was not run. A file with no other text is refused."""
+    scans = set(lifting.scans)
+    sheets = [sheet or _BLANK for sheet in lifting.sheets]
+    unread = [index in scans and not sheet.is_ocr for index, sheet in enumerate(sheets)]
+    if any(sheet.fragments and not is_unread for sheet, is_unread in zip(sheets, unread, strict=True)):
+        return unread
+    if len(scans) > limits.MAX_SCANNED_PAGES:
+        raise UnreadableError(
+            f"it is a scan of {len(scans):,} pages, and the limit is {limits.MAX_SCANNED_PAGES}. "
+            "Print the pages that you need to a new PDF, and open that."
         )
-        raise UnreadableError(f"{cause}. {_OCR_ADVICE}")
-    _check_legible(sheets)
+    if any(sheet.is_picture for sheet in sheets):
+        raise UnreadableError("it is a picture or a scan in which OCR found no text. Try a sharper copy.")
+    raise UnreadableError("it is blank, with no text that can be read. Check that it is the right one.")
+
+
+def _draft(whole: Sequence[Sheet], properties: dict[str, str]) -> Draft:
+    typography = Typography(whole)
+    sheets, margins = strip_margins(whole, typography)
+    if not any(sheet.fragments for sheet in sheets):
+        # What looked like running heads is all the text there is.
+        sheets = [bare._replace(fragments=full.fragments) for bare, full in zip(sheets, whole, strict=True)]
     pages = [_lines_on(sheet, index) for index, sheet in enumerate(sheets)]
-    lines = [line for page in pages for line in page]
-    labels = [mend(sheet.label) for sheet in sheets]
-    blocks = _blocks(paragraphs_of(lines, footnote_lines(pages, typography), typography), labels)
-    blocks, byline = details.read_scholars(blocks)
-    margins = [unraised(text) for text in margins]
-    is_ocr = any(sheet.is_ocr for sheet in sheets) or _OCR_PROGRAM.search(
-        properties["Creator"] + properties["Producer"]
+    first = int(has_cover_sheet(whole, typography))
+    notes = footnote_lines(pages, typography)
+    cover, passages = (
+        paragraphs_of([line for page in part for line in page], notes, typography)
+        for part in (pages[:first], pages[first:])
     )
+    blocks = _blocks([*(Passage(each.lines, Role.FURNITURE) for each in cover), *passages], sheets)
+    published, other_dates = labelled_dates(whole[first].fragments)
+    own, byline = details.read_authors(details.without_dates(blocks[len(cover) :], other_dates))
+    margins = [unraised(text) for text in margins]
+    labels = [mend(sheet.label) for sheet in sheets[first:]]
+    embedded = details.embedded_source(properties)
+    source = merged(details.printed_source(byline, labels, margins, properties["Title"]), Source(date=published))
+    if cover:
+        own, source = read_opening(own, embedded, source)
+    first_page = list(map(_text_of, pages[first]))
     return Draft(
-        blocks,
-        embedded=details.embedded_source(properties),
-        source=details.printed_source(byline, labels, margins, properties["Title"]),
-        fallback_date=details.imprint_date(
-            margins, list(map(_text_of, pages[0])), is_paper=bool(byline.authors)
-        ),
-        warnings=_warnings(scans, [sheet is None for sheet in lifted], bool(is_ocr)),
+        [*blocks[: len(cover)], *own],
+        embedded=embedded,
+        source=source,
+        fallback_date=details.imprint_date(margins, first_page, is_paper=bool(byline.qualifications)),
     )
 
 
@@ -79,33 +97,32 @@ def _lines_on(sheet: Sheet, index: int) -> list[Line]:
 
 
 def _text_of(line: Line) -> str:
-    if line.text.isascii() and line.text.isprintable():
-        return line.text
-    text = re.sub("[\xad\u2010]$", "-", unraised(without_markers(line.text)))
+    return _printed(line.text)
+
+
+def _printed(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    text = re.sub("[\xad\u2010]$", "-", unraised(without_markers(text)))
     # What is left of the private range, outside a word, is a web font's icons.
     return re.sub(r" {2,}", " ", re.sub(r"(?<!\S)[\ue000-\uf8ff]+(?!\S)", "", mend(text))).strip()
 
 
-def _check_legible(sheets: Sequence[Sheet]) -> None:
-    text = "".join(fragment.text for sheet in sheets[:50] for fragment in sheet.fragments)
-    if 3 * len(re.findall(f"[\x00\ue000-\uf8ff{LOST}]", text)) > len(text) - text.count(" "):
-        raise UnreadableError(
-            f"its fonts do not say which letters they draw, so its text is gibberish. {_OCR_ADVICE}"
-        )
-
-
-def _blocks(passages: Sequence[Passage], labels: Sequence[str]) -> list[Block]:
+def _blocks(passages: Sequence[Passage], sheets: Sequence[Sheet]) -> list[Block]:
+    """Every page up to the last with text is named, so that a page's place in the list is that in the file."""
     texts = [[_text_of(line) for line in passage.lines] for passage in passages]
     joiner = LineJoiner([text for passage in texts for text in passage])
     sizes = sorted({round(each.size) for each in passages if each.role is Role.HEADING}, reverse=True)
     blocks = []
-    reached = -1
+    reached = 0
     for passage, own_texts in zip(passages, texts, strict=True):
         lines = []
         for line, text in zip(passage.lines, own_texts, strict=True):
             page = line.column.page
-            lines.append(Block(text, pages=(Page(0, labels[page]),) if page > reached else ()))
-            reached = max(reached, page)
+            begun = tuple(Page(0, mend(sheet.label)) for sheet in sheets[reached : page + 1])
+            block = Block(text, marks=_bold_marks(line, text), pages=begun, doubts=_doubts(line, text))
+            lines.append(block.doubted(doubts.OCR) if sheets[page].is_ocr else block)
+            reached = max(reached, page + 1)
         level = (
             min(sizes.index(round(passage.size)) + 1, _DEEPEST_HEADING) if passage.role is Role.HEADING else 0
         )
@@ -113,17 +130,42 @@ def _blocks(passages: Sequence[Passage], labels: Sequence[str]) -> list[Block]:
     return blocks
 
 
-def _warnings(scans: Sequence[bool], broken: Sequence[bool], is_ocr: bool) -> tuple[str, ...]:
+def _bold_marks(line: Line, text: str) -> tuple[Mark, ...]:
+    return tuple(Mark(span, Style.BOLD) for span in _spans_of(line.bold_runs, text) if span)
+
+
+def _doubts(line: Line, text: str) -> tuple[Doubt, ...]:
+    """A bullet or an icon that is left out of the text leaves no doubt."""
+    spans = _spans_of([words for words, _ in line.doubts], text)
+    return tuple(Doubt(span, reason) for span, (_, reason) in zip(spans, line.doubts, strict=True) if span)
+
+
+def _spans_of(pieces: Sequence[str], text: str) -> list[Span | None]:
+    """Where each piece of a line stands in its text, taking them in order where they are."""
+    spans: list[Span | None] = []
+    end = 0
+    for piece in map(_printed, pieces):
+        start = text.find(piece, end) if piece in text[end:] else text.find(piece)
+        end = start + len(piece) if start >= 0 else end
+        spans.append(Span(start, end) if piece and start >= 0 else None)
+    return spans
+
+
+def _warnings(lifting: Lifting, unread: Sequence[bool], by_ocr: Sequence[bool]) -> tuple[str, ...]:
     warnings = []
-    if any(scans):
-        warnings.append(
-            f"There is a scan or picture with no text on {_pages(scans)} of the file. {_OCR_ADVICE}"
+    if any(unread):
+        cause = (
+            f"OCR was not run, as it has a limit of {limits.MAX_SCANNED_PAGES} pages"
+            if len(lifting.scans) > limits.MAX_SCANNED_PAGES
+            else "OCR found no more"
         )
-    if any(broken):
+        warnings.append(f"There is a scan or picture with little or no text on {_pages(unread)}. {cause}.")
+    if any(broken := [sheet is None for sheet in lifting.sheets]):
         warnings.append(f"Damage to the file hides {_pages(broken)}. Download it again.")
-    if is_ocr:
+    if any(by_ocr):
+        subject = "Its text" if all(by_ocr) else f"The text on {_pages(by_ocr)} of the file"
         warnings.append(
-            "Its text came from OCR, which misreads words. Check every quotation against the page."
+            f"{subject} came from OCR, which misreads words. Check every quotation against the page."
         )
     return tuple(warnings)
 

@@ -5,9 +5,28 @@ from typing import NamedTuple
 RAISE, LOWER = "\x01", "\x03"
 """Around raised text, such as a footnote's marker."""
 
+# A scan may bear real text in its margins, and a line or two elsewhere, such as a library's stamp.
+_MOST_STAMPS = 2
+_MARGIN = 0.12
+
+
+class Word(NamedTuple):
+    """Distances are in points from the top left, with the page turned for reading."""
+
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    bold: bool = False
+    spaced: bool = True
+    """A space stands before it."""
+    is_math: bool = False
+    doubt: str | None = None
+
 
 class Fragment(NamedTuple):
-    """Words in a row with no wide gap between them. Distances are in points from the top left."""
+    """Words in a row with no wide gap between them."""
 
     text: str
     left: float
@@ -17,6 +36,11 @@ class Fragment(NamedTuple):
     bold: bool
     order: int
     """Its place in the order in which the file draws the page."""
+    tallest: float = 0
+    """The size of its largest type, which sets the distance to the lines beside it."""
+    bold_runs: tuple[str, ...] = ()
+    doubts: tuple[tuple[str, str], ...] = ()
+    """Words of the text, each with the reason to doubt it."""
 
 
 class Sheet(NamedTuple):
@@ -26,8 +50,13 @@ class Sheet(NamedTuple):
     sideways: list[str]
     """Text at an angle to the rest: stamps and watermarks."""
     is_picture: bool
-    """An image covers most of the page."""
+    """An image covers much of the page."""
     is_ocr: bool
+
+    @property
+    def is_bare_picture(self) -> bool:
+        inner = [f for f in self.fragments if _MARGIN < f.baseline / max(self.height, 1) < 1 - _MARGIN]
+        return self.is_picture and len(inner) <= _MOST_STAMPS
 
 
 def unraised(text: str) -> str:

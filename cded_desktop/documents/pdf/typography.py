@@ -54,12 +54,23 @@ class Typography:
         return size > self.body_size and not self.is_body(size)
 
 
-def with_even_sizes(sheet: Sheet) -> Sheet:
+def with_even_sizes(sheets: Sequence[Sheet]) -> list[Sheet]:
     """OCR guesses each line's size from the height of its letters, so equal lines come out unequal."""
-    sizes = sorted(fragment.size for fragment in sheet.fragments if len(fragment.text) > 20)
-    if not sheet.is_ocr or not sizes:
-        return sheet
+    sizes = sorted(f.size for sheet in sheets for f in sheet.fragments if len(f.text) > 20)
+    return [_evened(sheet, sizes[len(sizes) // 2]) if sheet.is_ocr and sizes else sheet for sheet in sheets]
+
+
+def _evened(sheet: Sheet, body_size: float) -> Sheet:
+    sizes = sorted(fragment.size for fragment in sheet.fragments if len(fragment.text) > 20) or [body_size]
     usual = sizes[len(sizes) // 2]
-    return sheet._replace(
-        fragments=[f._replace(size=usual) if 0.85 < f.size / usual < 1.3 else f for f in sheet.fragments]
-    )
+    small = [size for size in sizes if size < 0.85 * usual]
+
+    def even(fragment: Fragment) -> float:
+        if fragment.size >= 1.3 * usual:
+            return fragment.size
+        # A line or two may seem small only because none of their letters is tall.
+        if fragment.size < 0.85 * usual and len(small) > 2:
+            return small[len(small) // 2]
+        return body_size if 0.75 < usual / body_size < 1.33 else usual
+
+    return sheet._replace(fragments=[f._replace(size=even(f), tallest=0) for f in sheet.fragments])
