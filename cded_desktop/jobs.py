@@ -1,11 +1,21 @@
 """What the window has the engine do. The imports stand inside, because the window loads this module too."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from cded_desktop.cases.tag_flags import TagCheck
 from cded_desktop.documents.model import Document, Span
 from cded_desktop.findings import Claim, Event, Request
 from cded_desktop.premises.model import Answer, Question
+
+
+def read_file(path: Path, password: str | None) -> Iterator[tuple[int, int] | bytes]:
+    """For a scan, the pages done and the pages in all. Then the document, packed."""
+    from cded_desktop.documents.reading import reading_steps
+    from cded_desktop.engine.wire import packed
+
+    for step in reading_steps(path, password):
+        yield packed(step) if isinstance(step, Document) else (step.done, step.pages)
 
 
 def import_libraries() -> None:

@@ -8,7 +8,7 @@ from cded_desktop.cli.training import add_corpora_argument, clear_failures, corp
 from cded_desktop.paths import cache_dir
 
 _WINDOW_PARTS = ("launch", "debate-file", "article", "long", "interruptions", "fifty", "season", "tags")
-_PARTS = ("stock", "reading", "words", "documents", *_WINDOW_PARTS)
+_PARTS = ("stock", "reading", "words", "documents", "scans", *_WINDOW_PARTS)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _measure(args: argparse.Namespace, corpora: Path) -> int:
-    from cded_desktop.training.bench import command_line, window
+    from cded_desktop.training.bench import command_line, scans, window
     from cded_desktop.training.bench.results import results_table
     from cded_desktop.training.bench.rig import Rig
     from cded_desktop.training.bench.texts import corpus_texts
@@ -56,6 +56,7 @@ def _measure(args: argparse.Namespace, corpora: Path) -> int:
         "reading": command_line.reading,
         "words": command_line.more_words,
         "documents": command_line.more_documents,
+        "scans": scans.scans,
         "launch": window.launch,
         "debate-file": window.debate_file,
         "article": window.article,

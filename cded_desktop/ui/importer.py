@@ -1,7 +1,7 @@
 """Brings files, folders and pasted text into the open case. One bad file never stops the others."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,19 +13,13 @@ from cded_desktop.cases.history import together
 from cded_desktop.documents.errors import PasswordNeededError, UnreadableError
 from cded_desktop.documents.model import Document
 from cded_desktop.findings import Progress
+from cded_desktop.ui.file_reading import Lull, Refusal, Step, read_files
 from cded_desktop.ui.widgets.dialogs import ask_password
 from cded_desktop.ui.widgets.notices import Notice
-from cded_desktop.ui.worker import Ticket, Urgency
+from cded_desktop.ui.worker import Pause, Ticket, Urgency
 from cded_desktop.ui.workspace import Workspace, describe_failure
 
 
-@dataclass(frozen=True, slots=True)
-class _Refusal:
-    path: Path
-    error: Exception
-
-
-_Step = Progress | Document | _Refusal
 _ADDED_SINGLY = 8
 
 
@@ -78,10 +72,10 @@ class Importer(QObject):
         if "id" in touched:
             self.cancel()
 
-    def _run(self, steps: Iterator[_Step], theirs: bool) -> None:
+    def _run(self, steps: Iterator[Step | Pause], theirs: bool) -> None:
         added: list[Document] = []
         waiting: list[Document] = []
-        locked: list[_Refusal] = []
+        locked: list[Refusal] = []
 
         def add_waiting() -> None:
             if waiting:
@@ -89,7 +83,7 @@ class Importer(QObject):
                 added.extend(waiting)
                 waiting.clear()
 
-        def take(step: _Step) -> None:
+        def take(step: Step) -> None:
             if isinstance(step, Progress):
                 self._progress = step
                 self.moved.emit()
@@ -98,6 +92,8 @@ class Importer(QObject):
                 # Each addition redraws the whole list, so the longer that is, the more are added at once.
                 if len(waiting) > len(added) // _ADDED_SINGLY:
                     add_waiting()
+            elif isinstance(step, Lull):
+                add_waiting()
             elif isinstance(step.error, PasswordNeededError):
                 locked.append(step)
             else:
@@ -131,7 +127,7 @@ class Importer(QObject):
         if first:
             self._workspace.show_document(documents[0].key)
 
-    def _unlock(self, refusal: _Refusal, theirs: bool, *, ask_now: bool) -> None:
+    def _unlock(self, refusal: Refusal, theirs: bool, *, ask_now: bool) -> None:
         def ask() -> None:
             password = ask_password(self._window, str(refusal.error))
             if password is None:
@@ -146,13 +142,13 @@ class Importer(QObject):
             self._workspace.reported.emit(notice)
 
 
-def _reason(refusal: _Refusal) -> str:
+def _reason(refusal: Refusal) -> str:
     named = isinstance(refusal.error, UnreadableError)
     return ("" if named else f"{refusal.path.name}: ") + describe_failure(refusal.error)
 
 
-def _files(paths: Sequence[Path], password: str | None) -> Iterator[_Step]:
-    from cded_desktop.documents.reading import find_documents, read_document
+def _files(paths: Sequence[Path], password: str | None) -> Iterator[Step | Pause]:
+    from cded_desktop.documents.reading import find_documents
 
     files: list[Path] = []
     for path in paths:
@@ -162,17 +158,11 @@ def _files(paths: Sequence[Path], password: str | None) -> Iterator[_Step]:
                 raise UnreadableError(f"{path.name}: the folder holds no documents. Choose another.")
             files += found
         except UnreadableError as error:
-            yield _Refusal(path, error)
-    for done, path in enumerate(files):
-        count = f", {done + 1} of {len(files)}" if len(files) > 1 else ""
-        yield Progress(f"Reading {path.name}{count}", done / len(files))
-        try:
-            yield read_document(path, password=password)
-        except Exception as error:
-            yield _Refusal(path, error)
+            yield Refusal(path, error)
+    yield from read_files(files, password)
 
 
-def _pasted(text: str, html: str | None, name: str) -> Iterator[_Step]:
+def _pasted(text: str, html: str | None, name: str) -> Iterator[Step]:
     from cded_desktop.documents.reading import read_pasted
 
     yield read_pasted(text, html, name)

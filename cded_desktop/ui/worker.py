@@ -6,7 +6,9 @@ where the job can be cancelled or a more urgent one can run first. Jobs hand the
 
 import itertools
 import threading
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import Any
@@ -16,6 +18,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from cded_desktop.engine.calls import Waiting
 
 _GIVE_WAY_SECONDS = 0.2
+_LONGEST_PAUSE_SECONDS = 0.25
 
 
 class Urgency(IntEnum):
@@ -32,6 +35,19 @@ class _Outcome(Enum):
     FAILED = auto()
 
 
+@dataclass(frozen=True)
+class Pause:
+    """A job yields this to let all others run until one of the answers comes, or a moment has passed."""
+
+    answers: Sequence[Future[Any]]
+    began: float = field(default_factory=time.monotonic)
+
+    @property
+    def is_over(self) -> bool:
+        is_late = time.monotonic() - self.began >= _LONGEST_PAUSE_SECONDS
+        return is_late or any(answer.done() for answer in self.answers)
+
+
 @dataclass(eq=False)
 class Ticket:
     """Stands for one job. After `Worker.cancel`, none of its callbacks is called again."""
@@ -44,6 +60,11 @@ class Ticket:
     lane: str | None = None
     """A new job makes the older one in its lane stale."""
     cancelled: bool = field(default=False, init=False)
+    pause: Pause | None = field(default=None, init=False)
+
+    @property
+    def is_ready(self) -> bool:
+        return self.cancelled or self.pause is None or self.pause.is_over
 
 
 class Worker(QObject):
@@ -60,7 +81,7 @@ class Worker(QObject):
         self._stopping = False
         self._delivered = threading.Event()
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        # A daemon, because a step such as reading a file cannot be interrupted and must not hold up Quit.
+        # A daemon, because a step cannot be interrupted and must not hold up Quit.
         self._thread = threading.Thread(target=self._serve, name="cded-worker", daemon=True)
         self._thread.start()
 
@@ -86,6 +107,7 @@ class Worker(QObject):
         ticket.cancelled = True
         if ticket in self._open:
             self._open.remove(ticket)
+        self._rouse()
 
     def cancel_lane(self, lane: str) -> None:
         for ticket in [ticket for ticket in self._open if ticket.lane == lane]:
@@ -112,8 +134,13 @@ class Worker(QObject):
 
     def _most_urgent(self) -> Ticket | None:
         with self._wake:
-            self._wake.wait_for(lambda: self._queue or self._stopping)
-            return min(self._queue, key=lambda job: (not job.cancelled, self._queue[job]), default=None)
+            while not (ready := [job for job in self._queue if job.is_ready]) and not self._stopping:
+                self._wake.wait(_LONGEST_PAUSE_SECONDS if self._queue else None)
+            return min(ready, key=lambda job: (not job.cancelled, self._queue[job]), default=None)
+
+    def _rouse(self, _: object = None) -> None:
+        with self._wake:
+            self._wake.notify()
 
     def _step(self, ticket: Ticket) -> bool:
         try:
@@ -122,7 +149,12 @@ class Worker(QObject):
             report = (_Outcome.DONE, None)
         except Exception as error:
             report = (_Outcome.FAILED, error)
-        if not (ticket.cancelled or report[1] is Waiting.STILL):
+        if isinstance(report[1], Pause):
+            known = ticket.pause.answers if ticket.pause else ()
+            ticket.pause = report[1]
+            for answer in set(ticket.pause.answers).difference(known):
+                answer.add_done_callback(self._rouse)
+        elif not (ticket.cancelled or report[1] is Waiting.STILL):
             self._delivered.clear()
             self._reported.emit((ticket, *report))
             # The two threads share Python's lock, so working on would double the window's stall.

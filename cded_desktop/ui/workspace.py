@@ -18,7 +18,7 @@ from cded_desktop.findings import EvidenceType, Passage, Place, Polarity
 from cded_desktop.paths import data_dir, log_dir
 from cded_desktop.premises.model import BankError, UnusableTextError
 from cded_desktop.ui.widgets.notices import Notice
-from cded_desktop.ui.worker import Ticket, Urgency, Worker
+from cded_desktop.ui.worker import Pause, Ticket, Urgency, Worker
 
 _Item = TypeVar("_Item")
 _BEHIND_CLAIMS = frozenset({"documents", "kept_claims", "findings"})
@@ -199,7 +199,7 @@ class Workspace(QObject):
 
     def run(
         self,
-        steps: Iterator[_Item | Waiting],
+        steps: Iterator[_Item | Waiting | Pause],
         on_item: Callable[[_Item], object],
         *,
         on_done: Callable[[], object] = lambda: None,

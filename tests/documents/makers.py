@@ -4,6 +4,8 @@ import io
 import textwrap
 import zipfile
 
+import pypdfium2
+
 W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 
 PROSE = (
@@ -106,10 +108,25 @@ def wrapped(text, width=70):
 PICTURE = "q 612 0 0 792 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q\n"
 
 
+def drawn(content):
+    """A picture of the top of the page, which is all that OCR need be given."""
+    page = pypdfium2.PdfDocument(pdf(content))[0]
+    return page.render(scale=2, crop=(40, 600, 100, 40)).to_pil().convert("RGB")
+
+
+def saved(picture, kind, **options):
+    picture.save(stored := io.BytesIO(), kind, **options)
+    return stored.getvalue()
+
+
 def pdf(*pages, info="", page_extras=""):
     fonts = "".join(
         f"/{key} << /Type /Font /Subtype /Type1 /BaseFont /{name} /Encoding /WinAnsiEncoding >>"
-        for key, name in (("F1", "Courier"), ("F2", "Courier-Bold"))
+        for key, name in (("F1", "Courier"), ("F2", "Courier-Bold"), ("Math", "CMMI10"))
+    )
+    fonts += "/Symbol << /Type /Font /Subtype /Type1 /BaseFont /Symbol >>"
+    fonts += (
+        "/Unnamed << /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding << /Differences [65 /g7] >> >>"
     )
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = ["<< /Type /Catalog /Pages 2 0 R >>", f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>"]

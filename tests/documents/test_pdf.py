@@ -147,19 +147,10 @@ def test_a_papers_authors_stand_between_its_title_and_their_university(read):
     )
 
 
-def test_a_scan_says_how_to_get_text_even_if_it_bears_a_stamp(read):
-    with pytest.raises(UnreadableError, match=r"a scan.*no text.*OCR"):
-        read("a.pdf", pdf(PICTURE, PICTURE + text_at(72, 400, "Library copy")))
-
-
-def test_scanned_pages_among_others_are_named(read):
-    document = read("a.pdf", pdf(TEXT, PICTURE, PICTURE, ""))
-    assert prose(document) == [PROSE]
-    assert "no text on pages 2–3" in document.warnings[0]
-
-
 def test_text_from_ocr_comes_with_a_warning(read):
-    assert "OCR" in read("a.pdf", pdf(PICTURE + lines_at(72, 200, wrapped(LONG), mode=3))).warnings[0]
+    document = read("a.pdf", pdf(PICTURE + lines_at(72, 200, wrapped(LONG), mode=3)))
+    assert "OCR" in document.warnings[0]
+    assert [doubt.span.of(document.text) for doubt in document.doubts] == [LONG]
     assert read("b.pdf", pdf(TEXT)).warnings == ()
 
 

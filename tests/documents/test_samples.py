@@ -2,7 +2,7 @@
 
 import pytest
 
-from cded_desktop.documents.errors import PasswordNeededError, UnreadableError
+from cded_desktop.documents.errors import PasswordNeededError
 from cded_desktop.documents.model import Role, Style
 from cded_desktop.documents.reading import read_document
 from tests.documents.fuzz import check_offsets
@@ -95,9 +95,10 @@ def test_chapters_are_in_order(sample):
     assert numbers == ["I", "II", "III", "IV", "V", "VI", "VII", "VIII"]
 
 
-def test_a_scan(samples):
-    with pytest.raises(UnreadableError, match=r"scan.*no text"):
-        read_document(samples / "image-only-scotus.pdf")
+def test_a_scan(sample):
+    document = sample("image-only-scotus.pdf")
+    assert any("allocates water rights within the Red River basin" in text for text in prose(document))
+    assert "OCR" in document.warnings[0]
 
 
 def test_passwords(samples):

@@ -143,10 +143,6 @@ def test_a_locked_file_asks_until_the_password_is_right(window, samples):
     assert names(window) == ["password-protected.pdf"]
 
 
-def test_a_scan_is_called_a_scan(launch, samples):
-    assert "scan" in messages(launch(samples / "image-only-scotus.pdf"))[0]
-
-
 def test_a_web_page_switches_to_the_whole_page_and_back(launch, samples):
     window = launch(samples / "bbc-1.html")
     article = window.reader.view.typeset.document.text

@@ -56,7 +56,9 @@ def _limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
 
 
-def _answers(path: str, is_picture: bool, password: str | None, task: str, **details: Any) -> Iterator[Answer]:
+def _answers(
+    path: str, is_picture: bool, password: str | None, task: str, **details: Any
+) -> Iterator[Answer]:
     from cded_desktop.documents.pdf.locating import locate
     from cded_desktop.documents.pdf.originals import Pdf, Picture
 

@@ -21,7 +21,21 @@ _NAME_SEPARATOR = re.compile(r"\s*(?:[,\t;·]|\band\b|&)\s*")
 _BESIDE_A_NAME = re.compile(r"[\d*∗†‡§¶¹²³⁴-⁹\ufffd]|\(\W*\)")
 _MOST_AUTHOR_LINES = 12
 _BLOCKS_ON_THE_SUBJECT = 12
-_ENDINGS_OF_WORDS = ("tion", "sion", "ment", "ing", "ive", "ity", "ism", "ness", "ical", "ance", "ence", "sis", "view")
+_ENDINGS_OF_WORDS = (
+    "tion",
+    "sion",
+    "ment",
+    "ing",
+    "ive",
+    "ity",
+    "ism",
+    "ness",
+    "ical",
+    "ance",
+    "ence",
+    "sis",
+    "view",
+)
 _SMALL = frozenset(("a", "an", "the", "of", "on", "in", "to", "for", "our", "new"))
 
 
@@ -108,7 +122,14 @@ def _bare_names(blocks: Sequence[Block]) -> tuple[list[Block], names.Byline]:
 
 def _is_only_a_name(name: str, others: Sequence[str]) -> bool:
     def is_ordinary(word: str) -> bool:
-        forms = (word + "ly", word + "ed", word + "d", word + "ing", word[:-1] + "ies", word.removesuffix("s"))
+        forms = (
+            word + "ly",
+            word + "ed",
+            word + "d",
+            word + "ing",
+            word[:-1] + "ies",
+            word.removesuffix("s"),
+        )
         return is_word(word) and (
             word.endswith(_ENDINGS_OF_WORDS) or any(is_word(form) for form in forms if form != word)
         )

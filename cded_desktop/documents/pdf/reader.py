@@ -15,6 +15,7 @@ from cded_desktop.documents.model import Doubt, Mark, Page, Role, Source, Span, 
 from cded_desktop.documents.pdf import details
 from cded_desktop.documents.pdf.columns import Line, lines_of
 from cded_desktop.documents.pdf.covers import has_cover_sheet
+from cded_desktop.documents.pdf.debate_files import debate_paragraphs
 from cded_desktop.documents.pdf.history import labelled_dates
 from cded_desktop.documents.pdf.margins import strip_margins
 from cded_desktop.documents.pdf.notes import footnote_lines, without_markers
@@ -69,17 +70,20 @@ def _draft(whole: Sequence[Sheet], properties: dict[str, str]) -> Draft:
     pages = [_lines_on(sheet, index) for index, sheet in enumerate(sheets)]
     first = int(has_cover_sheet(whole, typography))
     notes = footnote_lines(pages, typography)
-    cover, passages = (
-        paragraphs_of([line for page in part for line in page], notes, typography)
-        for part in (pages[:first], pages[first:])
-    )
+    cover_lines, lines = ([line for page in part for line in page] for part in (pages[:first], pages[first:]))
+    cover = paragraphs_of(cover_lines, notes, typography)
+    if cards := debate_paragraphs([*cover_lines, *lines]):
+        return Draft(_blocks(cards, sheets))
+    passages = paragraphs_of(lines, notes, typography)
     blocks = _blocks([*(Passage(each.lines, Role.FURNITURE) for each in cover), *passages], sheets)
     published, other_dates = labelled_dates(whole[first].fragments)
     own, byline = details.read_authors(details.without_dates(blocks[len(cover) :], other_dates))
     margins = [unraised(text) for text in margins]
     labels = [mend(sheet.label) for sheet in sheets[first:]]
     embedded = details.embedded_source(properties)
-    source = merged(details.printed_source(byline, labels, margins, properties["Title"]), Source(date=published))
+    source = merged(
+        details.printed_source(byline, labels, margins, properties["Title"]), Source(date=published)
+    )
     if cover:
         own, source = read_opening(own, embedded, source)
     first_page = list(map(_text_of, pages[first]))

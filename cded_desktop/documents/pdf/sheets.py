@@ -7,6 +7,7 @@ RAISE, LOWER = "\x01", "\x03"
 
 # A scan may bear real text in its margins, and a line or two elsewhere, such as a library's stamp.
 _MOST_STAMPS = 2
+_MOST_IN_A_NOTE = 200
 _MARGIN = 0.12
 
 
@@ -56,7 +57,12 @@ class Sheet(NamedTuple):
     @property
     def is_bare_picture(self) -> bool:
         inner = [f for f in self.fragments if _MARGIN < f.baseline / max(self.height, 1) < 1 - _MARGIN]
-        return self.is_picture and len(inner) <= _MOST_STAMPS
+        return self.is_picture and (len(inner) <= _MOST_STAMPS or _is_a_note(inner))
+
+
+def _is_a_note(fragments: list[Fragment]) -> bool:
+    """A few lines of small type, as against the large ones of a slide over its background."""
+    return sum(len(f.text) for f in fragments) < _MOST_IN_A_NOTE and all(f.size < 13 for f in fragments)
 
 
 def unraised(text: str) -> str:

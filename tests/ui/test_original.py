@@ -1,0 +1,86 @@
+import pytest
+from PySide6.QtWidgets import QLineEdit
+
+from cded_desktop.documents.model import Span
+from cded_desktop.documents.reading import read_document, read_pasted
+from cded_desktop.ui.original import OriginalDialog, see_original
+from tests.documents.makers import MORE_PROSE, PROSE, lines_at, pdf, text_at, wrapped
+from tests.ui.driving import answering, settle
+
+LINES = wrapped(f"{PROSE} {MORE_PROSE}")
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "a.pdf"
+    path.write_bytes(pdf("", lines_at(72, 700, LINES[:2]), lines_at(72, 100, LINES[2:])))
+    return path
+
+
+def opened(window, document, words, start=0):
+    start = document.text.index(words, start)
+    see_original(window.workspace, window, document, Span(start, start + len(words)))
+    settle(window)
+    return window.findChild(OriginalDialog)
+
+
+def outlines(dialog, height=792):
+    """In points: the left and right of each, and its middle from the top."""
+    scale = height / dialog.page.height()
+    return [(b.left() * scale, b.right() * scale, b.center().y() * scale) for b in dialog.page.outlines]
+
+
+def test_a_passage_is_outlined_on_each_of_its_pages(window, path):
+    tail, head = LINES[1].split()[-1], " ".join(LINES[2].split()[:3])
+    dialog = opened(window, read_document(path), f"{tail} {head}")
+    end = 72 + 6 * len(LINES[1])
+    assert outlines(dialog) == [pytest.approx((end - 6 * len(tail), end, 709), abs=3)]
+    assert dialog.status.text().startswith("Page 2 of the file")
+    assert not dialog.page.visibleRegion().intersected(dialog.page.outlines[0].toRect()).isEmpty()
+    dialog.onward.trigger()
+    settle(window)
+    assert outlines(dialog) == [pytest.approx((72, 72 + 6 * len(head), 97), abs=3)]
+
+
+def test_a_repeated_passage_is_told_by_what_is_around_it_even_on_a_turned_page(window, path):
+    lines = text_at(72, 300, "Lee says that fees work.") + text_at(72, 400, "Diaz denies that fees work.")
+    path.write_bytes(pdf(f"q 0 1 -1 0 612 0 cm 1 0 0 1 0 -180 cm {lines} Q", page_extras="/Rotate 90"))
+    dialog = opened(window, read_document(path), "fees work", 25)
+    assert outlines(dialog, 612) == [pytest.approx((174, 234, 397), abs=3)]
+
+
+def test_a_file_that_has_changed_or_moved_says_so(window, path):
+    document = read_document(path)
+    for change, message in [
+        (
+            lambda: path.write_bytes(pdf(lines_at(72, 99, [LINES[0][:-12] + " not"]))),
+            "Only the outlined words",
+        ),
+        (lambda: path.write_bytes(pdf(text_at(72, 99, "Other words."))), "not found in the file"),
+        (path.unlink, "moved or renamed"),
+    ]:
+        change()
+        dialog = opened(window, document, LINES[0])
+        assert message in dialog.status.text()
+        dialog.reject()
+        dialog.setParent(None)
+
+
+def test_a_locked_file_asks_for_its_password(window, samples):
+    document = read_document(samples / "password-protected.pdf", password="openpassword")
+    dialog = opened(window, document, document.text[:40])
+    assert "password" in dialog.status.text()
+
+    def give(box):
+        box.findChild(QLineEdit).setText("openpassword")
+        box.accept()
+
+    with answering(dialog, give):
+        dialog.unlock.click()
+    settle(window)
+    assert dialog.page.outlines
+
+
+def test_pasted_text_has_no_page(window):
+    assert opened(window, read_pasted(PROSE), PROSE) is None
+    assert "Only a PDF" in window.status.text.text()
