@@ -3,10 +3,8 @@
 import os
 import pickle
 import signal
-import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any
 
@@ -19,16 +17,12 @@ from cded_desktop.interpreter import tune_for_models
 CHILD_FLAG = "--run-models"
 """A frozen application starts itself with this as its one argument, and must then call `main`."""
 
-_NICENESS = 10
 _held: dict[int, Any] = {}
 
 
 def main() -> int:
     incoming, answers = private_pipes()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.nice(_NICENESS)
     tune_for_models()
     orders: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(incoming, orders), daemon=True).start()

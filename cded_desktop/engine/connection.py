@@ -5,6 +5,7 @@ import itertools
 import os
 import pickle
 import subprocess
+import sys
 import threading
 import weakref
 from collections import deque
@@ -22,23 +23,28 @@ _STOPPED = (
     "The part of CDED that reads arguments stopped, perhaps for want of memory. "
     "Your case is unchanged. Try again, with fewer documents if it happens twice."
 )
-_WINDOWS_FLAGS = ("CREATE_NO_WINDOW", "BELOW_NORMAL_PRIORITY_CLASS")
+_NICENESS = 10
 
 
 class Connection:
     """Any thread may use it."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, gives_way: bool = True) -> None:
+        """A process that `gives_way` runs at low priority."""
+        flags = ["CREATE_NO_WINDOW", *["BELOW_NORMAL_PRIORITY_CLASS"] * gives_way]
         try:
             self.process = subprocess.Popen(
                 command_for("cded_desktop.engine", child.CHILD_FLAG),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=environment(),
-                creationflags=sum(getattr(subprocess, name, 0) for name in _WINDOWS_FLAGS),
+                creationflags=sum(getattr(subprocess, name, 0) for name in flags),
             )
         except OSError as error:
             raise EngineStoppedError(_STOPPED) from error
+        if gives_way and sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, os.nice(0) + _NICENESS)
         self.numbers = itertools.count()
         self.released: deque[int] = deque()
         """They go with the next order, because a finaliser cannot take a lock."""

@@ -78,7 +78,7 @@ class _Reader:
         self._path = path
         self._scanned: tuple[int, int] | None = None
         self._began = time.monotonic()
-        self.connection = _spare.pop() if _spare and _spare[-1].is_open else Connection()
+        self.connection = _spare.pop() if _spare and _spare[-1].is_open else Connection(gives_way=False)
         self._number = next(self.connection.numbers)
         self.answer: Future[Any] = self.connection.submit(
             child.begin, self._number, jobs.read_file, (path.absolute(), password)

@@ -125,8 +125,11 @@ def pdf(*pages, info="", page_extras=""):
         for key, name in (("F1", "Courier"), ("F2", "Courier-Bold"), ("Math", "CMMI10"))
     )
     fonts += "/Symbol << /Type /Font /Subtype /Type1 /BaseFont /Symbol >>"
+    glyph = "<< /Length 32 >>\nstream\n6 0 0 0 6 7 d1 0 0 6 7 re f     \nendstream"
     fonts += (
-        "/Unnamed << /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding << /Differences [65 /g7] >> >>"
+        "/Unnamed << /Type /Font /Subtype /Type3 /FontMatrix [.1 0 0 .1 0 0] /FontBBox [0 0 6 7] "
+        f"/CharProcs << /g7 {4 + 2 * len(pages)} 0 R >> /Encoding << /Differences [65 /g7] >> "
+        "/FirstChar 65 /LastChar 65 /Widths [6] >>"
     )
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = ["<< /Type /Catalog /Pages 2 0 R >>", f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>"]
@@ -138,10 +141,10 @@ def pdf(*pages, info="", page_extras=""):
         )
         objects.append(f"<< /Length {len(content)} >>\nstream\n{content}\nendstream")
     out, offsets = "%PDF-1.4\n", []
-    for number, body in enumerate(objects, start=1):
+    for number, body in enumerate([*objects, glyph], start=1):
         offsets.append(len(out))
         out += f"{number} 0 obj\n{body}\nendobj\n"
     table = "".join(f"{offset:010} 00000 n \n" for offset in offsets)
-    size = len(objects) + 1
+    size = len(offsets) + 1
     trailer = f"trailer\n<< /Size {size} /Root 1 0 R /Info 3 0 R >>\nstartxref\n{len(out)}\n%%EOF\n"
     return f"{out}xref\n0 {size}\n0000000000 65535 f \n{table}{trailer}".encode("cp1252")

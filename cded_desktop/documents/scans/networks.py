@@ -23,7 +23,9 @@ Corners = NDArray[np.float32]
 _MODELS = {"Det": "PP-OCRv6_det_small.onnx", "Rec": "PP-OCRv6_rec_small.onnx"}
 _THREADS = min(4, os.cpu_count() or 1)
 # Finding lines needs fewer pixels than reading them.
-_FINDING_SIDE = 1280
+_FINDING_SIDE = 1152
+# The network's time goes by a line's width. Latin type reads as well this much narrower, but not at 0.7.
+_NARROWING = 0.8
 
 
 def find_lines(pixels: Pixels) -> list[Corners]:
@@ -36,7 +38,8 @@ def read_lines(pixels: Pixels, boxes: Sequence[Corners]) -> list[tuple[str, floa
     network = _network("Rec", 1)
 
     def read(box: Corners) -> tuple[str, float]:
-        result = network(get_rotate_crop_image(pixels, box))
+        line = get_rotate_crop_image(pixels, box)
+        result = network(cv2.resize(line, None, fx=_NARROWING, fy=1, interpolation=cv2.INTER_AREA))
         return (" ".join(result.txts[0].split()), float(result.scores[0])) if result.txts else ("", 0.0)
 
     # One line is too little work to share out, so several are read at once.
@@ -63,5 +66,6 @@ def _network(stage: str, threads: int) -> Any:
             "Det.limit_type": "max",
             "Det.limit_side_len": _FINDING_SIDE,
             "EngineConfig.onnxruntime.intra_op_num_threads": threads,
+            "EngineConfig.onnxruntime.enable_cpu_mem_arena": stage == "Rec",
         }
     )
