@@ -133,7 +133,7 @@ class OriginalDialog(QDialog):
         if not shown.is_whole:
             status += " Only the outlined words were found here. The file may have changed since it was read."
         self.status.setText(status)
-        top = min(outline.top() for outline in self.page.outlines)
+        top = self.page.outlines[0].top()
         self.scroller.verticalScrollBar().setValue(round(top) - self.scroller.height() // 4)
 
     def _fail(self, error: Exception) -> None:

@@ -39,7 +39,7 @@ class Shown:
 
 def has_original(document: Document) -> bool:
     """Only a PDF or a picture has pages to show."""
-    return bool(document.path and document.pages) and not document.name.lower().endswith(".epub")
+    return bool(document.path and document.pages)
 
 
 def parts_by_page(document: Document, span: Span) -> list[Sought]:

@@ -24,8 +24,8 @@ _MODELS = {"Det": "PP-OCRv6_det_small.onnx", "Rec": "PP-OCRv6_rec_small.onnx"}
 _THREADS = min(4, os.cpu_count() or 1)
 # Finding lines needs fewer pixels than reading them.
 _FINDING_SIDE = 1152
-# The network's time goes by a line's width. Latin type reads as well this much narrower, but not at 0.7.
-_NARROWING = 0.8
+# Paper above and below a line keeps the spaces between its words, and shrinks it, which saves time.
+_MARGIN = 0.12
 
 
 def find_lines(pixels: Pixels) -> list[Corners]:
@@ -39,7 +39,8 @@ def read_lines(pixels: Pixels, boxes: Sequence[Corners]) -> list[tuple[str, floa
 
     def read(box: Corners) -> tuple[str, float]:
         line = get_rotate_crop_image(pixels, box)
-        result = network(cv2.resize(line, None, fx=_NARROWING, fy=1, interpolation=cv2.INTER_AREA))
+        rows, paper = round(_MARGIN * len(line)), np.median(line, axis=(0, 1)).tolist()
+        result = network(cv2.copyMakeBorder(line, rows, rows, 0, 0, cv2.BORDER_CONSTANT, value=paper))
         return (" ".join(result.txts[0].split()), float(result.scores[0])) if result.txts else ("", 0.0)
 
     # One line is too little work to share out, so several are read at once.

@@ -96,7 +96,8 @@ def _bar(painter: QPainter, typeset: Typeset, marking: Marking, lines: list[QRec
 def _page_numbers(painter: QPainter, typeset: Typeset, visible: Span, left: float) -> None:
     painter.setFont(margin_font())
     painter.setPen(colour("muted", among=typeset.inks))
-    for page in typeset.document.pages:
+    # A blank page starts where the next one does.
+    for page in {page.start: page for page in typeset.document.pages}.values():
         if visible.start <= page.start < visible.end:
             for line in typeset.lines(Span(page.start, page.start + 1)):
                 box = QRectF(left, line.top(), PAGE_MARGIN, line.height())
