@@ -19,7 +19,6 @@ from cded_desktop.ui.widgets.notices import Notice
 from cded_desktop.ui.worker import Pause, Ticket, Urgency
 from cded_desktop.ui.workspace import Workspace, describe_failure
 
-
 _ADDED_SINGLY = 8
 
 

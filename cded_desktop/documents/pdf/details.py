@@ -137,7 +137,9 @@ def _is_only_a_name(name: str, others: Sequence[str]) -> bool:
     words = name.lower().split()
     mention = re.compile(rf"\b{re.escape(words[-1])}\b(?! (?:is|was) (?:an?|the) |@)", re.IGNORECASE)
     is_subject = any(mention.search(text) for text in others if len(text) > len(name))
-    return not is_subject and not all(len(word) > 2 and is_ordinary(word) or word in _SMALL for word in words)
+    return not is_subject and not all(
+        (len(word) > 2 and is_ordinary(word)) or word in _SMALL for word in words
+    )
 
 
 def _scholars(blocks: Sequence[Block]) -> tuple[list[Block], names.Byline]:

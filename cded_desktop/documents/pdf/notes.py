@@ -16,7 +16,8 @@ _NUMBERED_NOTE = re.compile(rf"{RAISE}([^{LOWER}]*){LOWER}|(\d{{1,3}})[A-Z]")
 _OVER_A_NUMBER = re.compile(r" ?⁄|/\d")
 # A unit, a variable, a sum in brackets, or any number but a year.
 _TAKES_A_POWER = re.compile(
-    r"(?:(?<![^\W\d])(?<![’'.])(?:[kcmdµμn]?m|ft|yd|mi|[^\W\dIa])|[+−×] ?\w{1,4}\)|\d(?<!\b(?:1[5-9]|20)\d\d))$"
+    r"(?:(?<![^\W\d])(?<![’'.])(?:[kcmdµμn]?m|ft|yd|mi|[^\W\dIa])|[+−×] ?\w{1,4}\)"
+    r"|\d(?<!\b(?:1[5-9]|20)\d\d))$"
 )
 _ELEMENT = re.compile(r"(?!A |I |I[nft]|A[nst] |He |Be |No |So |We |To |On |By )[A-Z][a-z]?(?![a-z])")
 

@@ -113,7 +113,7 @@ def _printed(text: str) -> str:
 
 
 def _blocks(passages: Sequence[Passage], sheets: Sequence[Sheet]) -> list[Block]:
-    """Every page up to the last with text is named, so that a page's place in the list is that in the file."""
+    """Blank pages are named too, so that a page's place in the list is its place in the file."""
     texts = [[_text_of(line) for line in passage.lines] for passage in passages]
     joiner = LineJoiner([text for passage in texts for text in passage])
     sizes = sorted({round(each.size) for each in passages if each.role is Role.HEADING}, reverse=True)
