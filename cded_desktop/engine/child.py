@@ -3,13 +3,12 @@
 import os
 import pickle
 import signal
-import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any
 
+from cded_desktop.children import private_pipes
 from cded_desktop.documents.model import Document
 from cded_desktop.engine import wire
 from cded_desktop.engine.errors import portable
@@ -18,21 +17,12 @@ from cded_desktop.interpreter import tune_for_models
 CHILD_FLAG = "--run-models"
 """A frozen application starts itself with this as its one argument, and must then call `main`."""
 
-_NICENESS = 10
 _held: dict[int, Any] = {}
 
 
 def main() -> int:
-    # By descriptor, because a windowed build has no sys.stdout.
-    incoming, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    # Libraries must miss both pipes. On Windows, one that looked at its input would wait behind our read.
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
+    incoming, answers = private_pipes()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.nice(_NICENESS)
     tune_for_models()
     orders: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(incoming, orders), daemon=True).start()
