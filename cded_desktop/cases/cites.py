@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cded_desktop.cases.model import Case, CaseDocument
 from cded_desktop.documents.model import Card, Document, Source, Span
-from cded_desktop.documents.sources.names import is_person, surname
+from cded_desktop.documents.sources.names import is_personal, surname
 from cded_desktop.findings import Place
 
 # Not the locale's names: a cite is in English wherever it is cut.
@@ -65,7 +65,7 @@ def short_cite(source: Source) -> str:
 
 def missing_details(source: Source) -> tuple[str, ...]:
     """An institution needs no qualifications, and a URL says where a piece was published."""
-    by_person = any(is_person(name) and name != source.publication for name in source.authors)
+    by_person = any(is_personal(name) and name != source.publication for name in source.authors)
     known = {
         "author": source.authors,
         "qualifications": source.qualifications or not by_person,
@@ -86,7 +86,8 @@ def date_in_words(date: str) -> str:
 
 def _full_cite(item: CaseDocument, pages: str | None) -> str:
     source = item.source
-    authors = " and ".join(filter(None, (", ".join(source.authors[:-1]), *source.authors[-1:])))
+    comma = "; " if any("," in name for name in source.authors) else ", "
+    authors = " and ".join(filter(None, (comma.join(source.authors[:-1]), *source.authors[-1:])))
     details = (
         authors or "[no author]",
         source.qualifications,

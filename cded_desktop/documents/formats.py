@@ -8,7 +8,7 @@ from typing import IO, NamedTuple
 
 from cded_desktop.documents import limits
 from cded_desktop.documents.blocks import Draft
-from cded_desktop.documents.decoding import decode, is_binary
+from cded_desktop.documents.decoding import decode, exact_text, is_binary
 from cded_desktop.documents.errors import UnreadableError, damaged
 
 # Each reader is imported where it is needed, so that the window starts without any of them.
@@ -67,7 +67,7 @@ def read_draft(path: Path, stream: IO[bytes], whole_page: bool) -> Draft:
 
 
 def read_characters(stream: IO[bytes]) -> str:
-    return decode(_within_limit(stream, markup=False))
+    return exact_text(_within_limit(stream, markup=False))
 
 
 def _within_limit(stream: IO[bytes], *, markup: bool) -> bytes:

@@ -16,8 +16,15 @@ from cded_desktop.paths import english_model_dir
 _LONGEST_SENTENCE = 1500
 _STOP = re.compile(r"""[.!?…]["')\]]*(?:\s+["')](?=\s))?\s+(?=["'(\[]*[^\Wa-z_])""")
 _NEVER_ENDS = re.compile(
-    r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Sen|Rep|Gov|Gen|Col|Lt|Sgt|Rev|Hon|Fig|Vol|vol|pp|p|v|vs|cf|e\.g|i\.e)"
-    r"|(?<![\w.])[A-Z])\.\s+$"
+    r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Sen|Rep|Gov|Gen|Col|Lt|Sgt|Rev|Hon|Fig|Vol|vol|pp|p|v|vs|cf|e\.g|i\.e))"
+    r"\.\s+$"
+)
+_LONE_LETTER = re.compile(r"(?<![\w.])[A-Z]\.\s+$")
+_LETTERED = re.compile(
+    r"\b(?:vitamins?|hepatitis|influenza|type|plan|grade|class|group|category|option|part|schedule|appendix"
+    r"|annex|exhibit|section|title|phase|war|generation|gen|factor|point)"
+    r"(?: [A-Z],?| and| or)* [A-Z]\.\s+$",
+    re.IGNORECASE,
 )
 _MAY_END = re.compile(r"(?:\.[A-Za-z]|\b[A-Z][a-z]{1,3}|\b(?:etc|al|approx|no|ed|eds)|\.\.)\.\s+$|[!?]\W\s*$")
 _OPENER = re.compile(
@@ -62,6 +69,10 @@ def _ends_sentence(view: str, stop: re.Match[str]) -> bool:
     before = view[max(0, stop.start() - 12) : stop.end()]
     if _NEVER_ENDS.search(before):
         return False
+    if _LONE_LETTER.search(before):
+        # An initial, unless it names a kind of thing or a sentence evidently follows.
+        lettered = _LETTERED.search(view[max(0, stop.start() - 30) : stop.end()])
+        return bool(lettered or _OPENER.match(view, stop.end()))
     if not _MAY_END.search(before) or _OPENER.match(view, stop.end()):
         return True
     if _INITIALS.search(before):
