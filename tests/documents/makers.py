@@ -4,6 +4,8 @@ import io
 import textwrap
 import zipfile
 
+import pypdfium2
+
 W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 
 PROSE = (
@@ -50,13 +52,14 @@ def para(content, style=None, properties=""):
     return f"<w:p><w:pPr>{styled}{properties}</w:pPr>{content if '<w:' in content else run(content)}</w:p>"
 
 
-def docx(*body, styles="", footnotes="", author="", prolog=""):
+def docx(*body, styles="", footnotes="", author="", prolog="", parts=None):
     return zipped(
         {
             "word/document.xml": f"{prolog}<w:document {W}><w:body>{''.join(body)}</w:body></w:document>",
             "word/styles.xml": f"<w:styles {W}>{styles}</w:styles>",
             "word/footnotes.xml": f"<w:footnotes {W}>{footnotes}</w:footnotes>",
             "docProps/core.xml": f'<p xmlns:dc="dc"><dc:creator>{author}</dc:creator></p>',
+            **(parts or {}),
         }
     )
 
@@ -105,10 +108,28 @@ def wrapped(text, width=70):
 PICTURE = "q 612 0 0 792 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q\n"
 
 
+def drawn(content):
+    """A picture of the top of the page, which is all that OCR need be given."""
+    page = pypdfium2.PdfDocument(pdf(content))[0]
+    return page.render(scale=2, crop=(40, 600, 100, 40)).to_pil().convert("RGB")
+
+
+def saved(picture, kind, **options):
+    picture.save(stored := io.BytesIO(), kind, **options)
+    return stored.getvalue()
+
+
 def pdf(*pages, info="", page_extras=""):
     fonts = "".join(
         f"/{key} << /Type /Font /Subtype /Type1 /BaseFont /{name} /Encoding /WinAnsiEncoding >>"
-        for key, name in (("F1", "Courier"), ("F2", "Courier-Bold"))
+        for key, name in (("F1", "Courier"), ("F2", "Courier-Bold"), ("Math", "CMMI10"))
+    )
+    fonts += "/Symbol << /Type /Font /Subtype /Type1 /BaseFont /Symbol >>"
+    glyph = "<< /Length 32 >>\nstream\n6 0 0 0 6 7 d1 0 0 6 7 re f     \nendstream"
+    fonts += (
+        "/Unnamed << /Type /Font /Subtype /Type3 /FontMatrix [.1 0 0 .1 0 0] /FontBBox [0 0 6 7] "
+        f"/CharProcs << /g7 {4 + 2 * len(pages)} 0 R >> /Encoding << /Differences [65 /g7] >> "
+        "/FirstChar 65 /LastChar 65 /Widths [6] >>"
     )
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = ["<< /Type /Catalog /Pages 2 0 R >>", f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>"]
@@ -120,10 +141,10 @@ def pdf(*pages, info="", page_extras=""):
         )
         objects.append(f"<< /Length {len(content)} >>\nstream\n{content}\nendstream")
     out, offsets = "%PDF-1.4\n", []
-    for number, body in enumerate(objects, start=1):
+    for number, body in enumerate([*objects, glyph], start=1):
         offsets.append(len(out))
         out += f"{number} 0 obj\n{body}\nendobj\n"
     table = "".join(f"{offset:010} 00000 n \n" for offset in offsets)
-    size = len(objects) + 1
+    size = len(offsets) + 1
     trailer = f"trailer\n<< /Size {size} /Root 1 0 R /Info 3 0 R >>\nstartxref\n{len(out)}\n%%EOF\n"
     return f"{out}xref\n0 {size}\n0000000000 65535 f \n{table}{trailer}".encode("cp1252")
