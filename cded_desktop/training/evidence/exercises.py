@@ -119,10 +119,11 @@ class _CardFile:
         self._starts = {card: span.start for card, span in zip(cards, spans, strict=True)}
         self._collection = collection_of((self._document,))
         self._judged = [each for each in load_judged_passages(corpora) if each.card in self._starts]
+        self._pooled = [e for e in load_judged_passages(corpora, "card-pools.tsv") if e.card in self._starts]
 
     def exercises(self) -> Iterator[Exercise]:
         graded = defaultdict(list)
-        for each in self._judged:
+        for each in (*self._judged, *self._pooled):
             graded[each.claim].append(Answer(self._at(each.card, each.span), grade=each.grade))
         for exercise in (*self._tags(), *self._listed_claims(), *self._written_claims()):
             yield replace(exercise, judged=graded[exercise.query.claim])
