@@ -30,11 +30,23 @@ def is_asserted(part: Words) -> bool:
     before, after = sentence[: part.start], sentence[part.end :]
     if not any(word.is_alpha for word in (*before, *after)):
         return True
-    if _GOVERNS.search(_CLAUSE_BREAK.split(before.text_with_ws)[-1]):
+    # What stands ahead of a colon often says whose view follows.
+    if ":" in before.text or _GOVERNS.search(_CLAUSE_BREAK.split(before.text_with_ws)[-1]):
         return False
     verbs = [word.head for word in part if word.dep_ in _SUBJECTS and part.start <= word.head.i < part.end]
     main = min(verbs, key=lambda verb: len(list(verb.ancestors)), default=None)
-    return main is not None and _is_put_forward(main) and judge(sentence.text, part.text).supports >= _AGREES
+    if main is None or not (_is_one_clause(part, main) and _is_put_forward(main)):
+        return False
+    return judge(sentence.text, part.text).supports >= _AGREES
+
+
+def _is_one_clause(part: Words, verb: Token) -> bool:
+    """It has the whole of its subject, and no word that belongs to what was cut away."""
+    subjects = (child for child in verb.children if child.dep_ in _SUBJECTS)
+    words = (word for subject in subjects for word in subject.subtree if word.is_alpha)
+    return all(word.i >= part.start for word in words) and all(
+        verb.is_ancestor(word) for word in part if word.is_alpha and word != verb
+    )
 
 
 def _is_put_forward(verb: Token) -> bool:

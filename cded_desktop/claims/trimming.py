@@ -105,8 +105,9 @@ def _mended(view: str, start: int, end: int) -> Span:
     if lead := _LEAD.match(view, start, end):
         start = lead.end()
     text = view[start:end]
-    if text.count("(") > text.count(")"):
-        text = text[: text.rindex("(")]
+    for opening, closing in ("()", "[]"):
+        if text.count(opening) > text.count(closing):
+            text = text[: text.rindex(opening)]
     return _with_quotes_closed(view, Span(start, start + len(text.rstrip(_TAIL))))
 
 
