@@ -43,14 +43,14 @@ def group_claims(claims: Sequence[Claim], request: Request) -> Generator[float, 
         embed(texts[start : start + _EMBEDDED_A_STEP])
         yield start / len(texts)
     space = Space(grouper.motion, texts)
-    titles = Titles(space, grouper.motion, texts, request.documents)
+    titles = Titles(space, grouper.motion, request.documents)
     contentions = [Contention(title, side, tuple(places)) for (title, side), places in headed.items()]
     weighed: list[tuple[tuple[bool, float], Contention]] = []
     for (theirs, side), alike in loose.items():
         for group in _best_groups(space, alike):
             yield 1.0
             taken = _titles_of([*contentions, *(each for _, each in weighed)], side)
-            title = titles.best([claim.text for claim in group], taken)
+            title = titles.best([claim.text for claim in group], [claim.text for claim in alike], taken)
             places = tuple(claim.place for claim in group if claim.place)
             weighed.append(((theirs, -_weight(group)), Contention(title, side, places)))
     contentions = [*(each for _, each in sorted(weighed, key=lambda pair: pair[0])), *contentions]
@@ -70,15 +70,17 @@ def with_given_claims(
     compared = [text for contention in leading for text in grouper.texts(contention)]
     compared += [claim.text for claim in claims]
     space = Space(grouper.motion, compared)
-    titles = Titles(space, grouper.motion, compared, request.documents)
+    titles = Titles(space, grouper.motion, request.documents)
     joining: dict[Contention | None, list[Claim]] = defaultdict(list)
     for claim in claims:
         joining[grouper.closest(claim, leading, space)].append(claim)
     new: list[Contention] = []
     for side in Stance:
-        for group in _best_groups(space, [claim for claim in joining[None] if claim.stance is side]):
+        alike = [claim for claim in joining[None] if claim.stance is side]
+        for group in _best_groups(space, alike):
             texts = tuple(claim.text for claim in group)
-            new.append(Contention(titles.best(texts, _titles_of([*found, *new], side)), side, texts))
+            title = titles.best(texts, [claim.text for claim in alike], _titles_of([*found, *new], side))
+            new.append(Contention(title, side, texts))
     paired = grouper.with_clashes([*new, *found], [*new, *leading], space)
     return tuple(
         replace(now, claims=(*(claim.text for claim in joining[before]), *now.claims))

@@ -35,19 +35,18 @@ _THINGS = ("people", "children", "officials", "companies", "countries", "a build
 
 
 class Titles:
-    def __init__(
-        self, space: Space, motion: str, claims: Sequence[str], documents: Iterable[Document]
-    ) -> None:
+    def __init__(self, space: Space, motion: str, documents: Iterable[Document]) -> None:
         self._space, self._documents = space, sorted(documents, key=lambda document: document.key)
         self._motion = frozenset(stems(motion))
-        self._uses, self._count = _uses(claims), len(claims)
 
-    def best(self, claims: Sequence[str], taken: Container[str]) -> str:
-        """`taken` holds the side's other titles, in lower case."""
+    def best(self, claims: Sequence[str], of_side: Sequence[str], taken: Container[str]) -> str:
+        """`of_side` holds all the side's claims, and `taken` its other titles in lower case."""
         centre = self._space.centres([claims])[0]
         central = [claims[n] for n in best_first(self._space.vectors(claims) @ centre, _MOST_PARSED)]
         uses = _uses(claims)
-        subject = {stem for stem in uses if self._is_subject(stem, uses[stem], len(claims))}
+        # A word in many of the side's other claims is the subject too, by another name.
+        elsewhere, many = _uses(of_side) - uses, max(1, _SUBJECT_SHARE * (len(of_side) - len(claims)))
+        subject = {stem for stem in uses if self._is_in_motion(stem) or elsewhere[stem] > many}
         merits: dict[str, float] = {}
         for phrase in (phrase for claim in central for phrase in self._phrases_in(claim)):
             own = set(stems(phrase.text)) - subject
@@ -62,10 +61,9 @@ class Titles:
         )
         return titles[int(np.argmax(fits + [merits[title] for title in titles]))]
 
-    def _is_subject(self, stem: str, uses: int, claims: int) -> bool:
-        """It is in the motion, as "phone" is in "smartphones", or in many claims outside this group."""
-        in_motion = any(stem == other or (len(stem) > 3 and other.endswith(stem)) for other in self._motion)
-        return in_motion or self._uses[stem] - uses > max(1, _SUBJECT_SHARE * (self._count - claims))
+    def _is_in_motion(self, stem: str) -> bool:
+        """Also as "phone" is in "smartphones"."""
+        return any(stem == other or (len(stem) > 3 and other.endswith(stem)) for other in self._motion)
 
     def _merit(self, phrase: Words, subject: Container[str]) -> float:
         content = stems(phrase.text)

@@ -83,9 +83,7 @@ def test_a_card_counts_as_evidence(opened):
 def test_the_map_sets_clashing_contentions_level(qapp):
     case = grouped()
     boxes = draw(case, claim_nodes(case, listed_claims(case)), 1000).boxes
-    work, clash, budget = (
-        next(b.rect for b in boxes if b.row.spoken == s) for s in ("Work", "CLASH", "Budget")
-    )
+    work, clash, budget = (next(b.rect for b in boxes if b.row.spoken == s) for s in ("Work", "vs", "Budget"))
     assert work.top() == clash.top() == budget.top()
     assert work.right() < clash.left() < clash.right() < budget.left()
     assert not any(one.rect.intersects(other.rect) for one, other in combinations(boxes, 2))

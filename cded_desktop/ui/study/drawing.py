@@ -28,7 +28,7 @@ from cded_desktop.ui.wording import (
 PICTURE_KINDS = {".svg": "SVG drawing", ".png": "PNG image"}
 _MARGIN, _GAP, _LINK, _PADDING = 18, 8, 30, 3
 _CLAIM_SHARE = 0.42
-_CLASH_WIDTH = 72
+_CLASH_WIDTH = 44
 _LONGEST_PNG_SIDE = 30_000
 _KEY = (
     "Solid box: stated by someone. Serif type is a source’s own words.",
@@ -181,7 +181,7 @@ def _contention(claim: Node, width: int, wing: int, top: float) -> Box:
 
 
 def _clash(claim: Node, width: int, top: float) -> Box:
-    row = Row(("clash", claim.contention), (Words("CLASH", Voice.STRONG, "accent", 1),))
+    row = Row(("clash", claim.contention), (Words("vs", Voice.STRONG, "accent"),))
     return Box(_rect(row, (width - _CLASH_WIDTH) / 2, top, _CLASH_WIDTH), row, "accent")
 
 

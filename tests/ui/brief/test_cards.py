@@ -215,6 +215,6 @@ def test_a_draft_adds_each_card_once(example):
     for _ in range(2):
         example.brief.draft.trigger()
         settle(example)
-        counts.append([entry.cut for entry in brief(example)])
+        counts.append([entry.cut for entry in brief(example) if entry.cut])
     assert counts[0]
     assert len(set(counts[1])) == len(counts[1])

@@ -25,7 +25,7 @@ def test_coverage_shows_what_is_lacking_and_leads_to_the_claim(briefed):
     briefed.workspace.apply(corrections.add_claim("Buses are clean"))
     briefed.analyser.cancel()
     page = open_page(briefed, "coverage")
-    assert table_of(page)[0][:6] == [CLAIM, "For", "● 1", "○ none", "● 1", "Only Lee 20"]
+    assert table_of(page)[0][:7] == [CLAIM, "For", "● 1", "○ none", "● 1", "○ none", "Only Lee 20"]
     assert page.summary.text().startswith("3 claims: 1 with no evidence, 2 on a single source")
     page.filter.setCurrentText("With no anecdote")
     assert [line[0] for line in table_of(page)] == [OTHER_CLAIM, "Buses are clean"]
