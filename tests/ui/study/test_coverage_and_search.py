@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 from cded_desktop.cases import corrections, edits
 from cded_desktop.cases.model import Case
+from cded_desktop.findings import Claim
 from tests.cases.making import AUDIT, CLAIM, COST, OTHER_CLAIM
 from tests.ui.driving import click_row, press, row_saying, said_in, settle
 from tests.ui.study.opening import open_page
@@ -26,6 +29,11 @@ def test_coverage_shows_what_is_lacking_and_leads_to_the_claim(briefed):
     briefed.analyser.cancel()
     page = open_page(briefed, "coverage")
     assert table_of(page)[0][:7] == [CLAIM, "For", "● 1", "○ none", "● 1", "○ none", "Only Lee 20"]
+    assert table_of(page)[-1][6] == "Not searched yet"
+    case = briefed.workspace.case
+    searched = [Claim(kept.text, None, 1.0) for kept in case.kept_claims if kept.place is None]
+    briefed.workspace.record(replace(case, findings=replace(case.findings, given=tuple(searched))))
+    page.refresh()
     assert page.summary.text().startswith("3 claims: 1 with no evidence, 2 on a single source")
     page.filter.setCurrentText("With no anecdote")
     assert [line[0] for line in table_of(page)] == [OTHER_CLAIM, "Buses are clean"]
