@@ -13,6 +13,7 @@ from pathlib import Path
 
 from contents import BUNDLED, ROOT, host_libraries
 from installers import size_of
+from PIL import Image, ImageDraw
 
 _MOST_MEGABYTES = 600
 _EXAMPLE = ROOT / "resources" / "example"
@@ -64,6 +65,11 @@ def _try_commands(program: Path, home: Path) -> None:
     _require(
         sum("phone" in each["text"] for each in documents) == 3, "it reads a page, a PDF and a Word file"
     )
+    scan = Image.new("L", (900, 200), "white")
+    ImageDraw.Draw(scan).text((40, 80), "Phones distract the pupils who sit near them.", font_size=32)
+    scan.save(home / "scan.png")
+    (read,) = json.loads(cded("analyze", home / "scan.png", "--json"))["documents"]
+    _require("distract the pupils" in read["text"], "it reads a scan", read["text"])
 
 
 def _undeclared_libraries(bundle: Path) -> set[str]:

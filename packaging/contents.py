@@ -12,7 +12,7 @@ LEFT_OUT_MODULES = (
     *("huggingface_hub", "hf_xet", "fsspec", "pytest", "hypothesis", "mypy", "setuptools", "tkinter"),
     # These link to libraries under the GPL, or the like.
     *("readline", "_gdbm", "_dbm"),
-    # The application has no use for a network, OpenGL, a terminal screen or photographs.
+    # The application has no use for a network, OpenGL, a terminal screen or the newer kinds of picture.
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "curses", "PIL._avif", "PIL._webp", "PIL._imagingcms"),
 )
 

@@ -66,6 +66,10 @@ def _document(document: Document, source: Source) -> _Json:
             for card in document.cards
         ],
         "warnings": list(document.warnings),
+        "doubts": [
+            {"start": doubt.span.start, "end": doubt.span.end, "reason": doubt.reason}
+            for doubt in document.doubts
+        ],
     }
 
 

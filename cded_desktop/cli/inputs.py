@@ -13,7 +13,7 @@ from cded_desktop.cases.model import Case, Entry, KeptClaim, OpponentClaim
 from cded_desktop.cli import console
 from cded_desktop.documents.errors import UnreadableError
 from cded_desktop.documents.model import Document
-from cded_desktop.documents.reading import find_documents, read_document
+from cded_desktop.documents.reading import find_documents, reading_steps
 from cded_desktop.findings import Claim, ClaimFound, Contention, ContentionsFound, Outline, Progress
 
 _Item = TypeVar("_Item", bound=KeptClaim | Entry | OpponentClaim)
@@ -103,9 +103,8 @@ def _with_analysis(case: Case, with_hidden: bool) -> Case:
 
 def _add_files(inputs: Inputs, given: Path, password: str | None) -> None:
     for path in find_documents(given):
-        console.show_progress(f"Reading {path.name}")
         try:
-            document = read_document(path, password=password)
+            document = _read(path, password)
         except UnreadableError as error:
             inputs.fail(path, error)
             continue
@@ -113,6 +112,14 @@ def _add_files(inputs: Inputs, given: Path, password: str | None) -> None:
         inputs.from_files.add(document.key)
         for warning in document.warnings:
             console.tell(f"warning: {path}: {warning}")
+
+
+def _read(path: Path, password: str | None) -> Document:
+    console.show_progress(f"Reading {path.name}")
+    steps = reading_steps(path, password)
+    while not isinstance(step := next(steps), Document):
+        console.show_progress(f"Reading {path.name}: scanned page {step.done + 1} of {step.pages}")
+    return step
 
 
 def _add_case(inputs: Inputs, case: Case) -> None:

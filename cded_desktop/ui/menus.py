@@ -37,7 +37,7 @@ def build_menus(window: "MainWindow") -> None:
         "&File": _file(window),
         "&Edit": _edit(window),
         "&View": _view(window),
-        "&Document": [*window.documents.entries],
+        "&Document": [window.see_original, *window.documents.entries],
         "C&laim": _claim(window),
         "Evide&nce": [*_steps(window), None, *commands.entries, None, *commands.selection_entries],
         "&Opponent": [*window.opponent.entries, None, *window.banks.entries],
@@ -52,7 +52,15 @@ def build_menus(window: "MainWindow") -> None:
     copy = action(window.reader, "C&opy", window.reader.copy)
     fill_menu(
         window.reader.menu,
-        [copy, window.brief.cut_card, None, *commands.selection_entries, None, *commands.entries],
+        [
+            copy,
+            window.brief.cut_card,
+            window.see_original,
+            None,
+            *commands.selection_entries,
+            None,
+            *commands.entries,
+        ],
     )
     guard = _MnemonicsFirst(window)
     for holder in (window.menuBar(), *window.findChildren(QMenu)):

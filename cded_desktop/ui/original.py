@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
 from cded_desktop.documents.errors import PasswordNeededError
 from cded_desktop.documents.model import Document, Span
 from cded_desktop.documents.pdf.showing import Shown, Sought, has_original, parts_by_page, show
+from cded_desktop.findings import Place
 from cded_desktop.ui.widgets.controls import action, button, button_for, column, label, row
 from cded_desktop.ui.widgets.dialogs import ask_password
 from cded_desktop.ui.worker import Pause
@@ -22,13 +23,14 @@ _OUTLINE, _WASH = QColor(200, 60, 0), QColor(255, 200, 0, 40)
 _MOST_QUOTED = 400
 
 
-def see_original(workspace: Workspace, parent: QWidget, document: Document, span: Span) -> None:
-    if not has_original(document):
-        workspace.announce("Only a PDF or a picture has a page to show.")
-    elif not parts_by_page(document, span):
-        workspace.announce("Choose some words to see on the page.")
+def see_original(workspace: Workspace, parent: QWidget, place: Place | None) -> None:
+    document = workspace.case.held[place.document].document if place else None
+    if document and not has_original(document):
+        workspace.announce("Only a PDF or a picture that was opened on this computer has a page to show.")
+    elif place and document and parts_by_page(document, place.span):
+        OriginalDialog(workspace, parent, document, place.span).open()
     else:
-        OriginalDialog(workspace, parent, document, span).open()
+        workspace.announce("Choose a passage, a card or some words to see on the page.")
 
 
 class PageView(QWidget):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from cded_desktop.cases.history import Touched
+from cded_desktop.findings import Place
 from cded_desktop.ui.analyser import Analyser
 from cded_desktop.ui.banks import Banks
 from cded_desktop.ui.brief.panel import BriefPanel
@@ -15,6 +16,7 @@ from cded_desktop.ui.file_actions import FileActions, example_line, may_abandon
 from cded_desktop.ui.importer import Importer
 from cded_desktop.ui.library import Library
 from cded_desktop.ui.menus import build_menus
+from cded_desktop.ui.original import see_original
 from cded_desktop.ui.panels.claims import ClaimsPanel
 from cded_desktop.ui.panels.documents import DocumentsPanel
 from cded_desktop.ui.panels.evidence import EvidencePanel
@@ -130,6 +132,15 @@ class MainWindow(QMainWindow):
         self.reader = ReaderPane(workspace, self.documents.edit_source, self.documents.whole_page)
         self.brief = BriefPanel(workspace)
         self.evidence = EvidencePanel(workspace, self.analyser, self.reader, self.brief.cut_card)
+        self.see_original = action(
+            self,
+            "See the Ori&ginal",
+            self._see_original,
+            "F4",
+            tip="Show the passage on its page of the file",
+        )
+        self.brief.list.menu.addAction(self.see_original)
+        self.evidence.list.menu.addAction(self.see_original)
         self.opponent = OpponentPanel(workspace, self.brief.answer_sheet)
         self.study = StudyActions(workspace, self, self.library)
         to_opponent = action(self, "Opponent", partial(self.focus_on, self.opponent))
@@ -187,6 +198,22 @@ class MainWindow(QMainWindow):
         self.study.opponent_wanted.connect(self._show_opponent)
         self.study.text_wanted.connect(partial(self.focus_on, self.reader))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
+
+    def _see_original(self) -> None:
+        see_original(self.workspace, self, self._place_in_hand())
+
+    def _place_in_hand(self) -> Place | None:
+        """What the part with the focus has selected, and failing that, what the reader shows."""
+        workspace, focus, entry = self.workspace, self.focusWidget(), self.brief.commands.entry
+        if self.brief.isAncestorOf(focus) and entry and entry.cut:
+            return entry.cut.body
+        if workspace.selection and self.reader.isAncestorOf(focus):
+            return workspace.selection
+        if workspace.claim and workspace.claim.place and self.claims.isAncestorOf(focus):
+            return workspace.claim.place
+        if workspace.passage and not self.opponent.isAncestorOf(focus):
+            return workspace.passage.place
+        return self.reader.place_at_caret()
 
     def _may_abandon(self, reason: str) -> bool:
         return may_abandon(self.workspace, self, reason)

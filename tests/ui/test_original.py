@@ -1,13 +1,25 @@
 import pytest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QToolTip
 
+from cded_desktop.cases import edits
+from cded_desktop.documents import doubts
 from cded_desktop.documents.model import Span
 from cded_desktop.documents.reading import read_document, read_pasted
+from cded_desktop.findings import Place
 from cded_desktop.ui.original import OriginalDialog, see_original
 from tests.documents.makers import MORE_PROSE, PROSE, lines_at, pdf, text_at, wrapped
-from tests.ui.driving import answering, settle
+from tests.ui.driving import answering, press, settle, wait_until
 
 LINES = wrapped(f"{PROSE} {MORE_PROSE}")
+
+
+@pytest.fixture
+def window(window):
+    """Checking a quotation must work in a round, where no model runs."""
+    window.workspace.set_round_mode(True)
+    return window
 
 
 @pytest.fixture
@@ -19,7 +31,8 @@ def path(tmp_path):
 
 def opened(window, document, words, start=0):
     start = document.text.index(words, start)
-    see_original(window.workspace, window, document, Span(start, start + len(words)))
+    window.workspace.apply(edits.add_documents([document]))
+    see_original(window.workspace, window, Place(document.key, Span(start, start + len(words))))
     settle(window)
     return window.findChild(OriginalDialog)
 
@@ -84,3 +97,48 @@ def test_a_locked_file_asks_for_its_password(window, samples):
 def test_pasted_text_has_no_page(window):
     assert opened(window, read_pasted(PROSE), PROSE) is None
     assert "Only a PDF" in window.status.text.text()
+
+
+def test_one_key_shows_selected_words_and_then_the_card_cut_from_them(window, path):
+    window.files.open_paths([path])
+    settle(window)
+    window.reader.view.reveal(Span(4, 11), select=True)
+    press(window, "Ctrl+3")
+    for keys, quoted in [(["F4"], "“council”"), (["Ctrl+K", "Ctrl+6", "F4"], f"“{LINES[0]}")]:
+        press(window, *keys)
+        settle(window)
+        dialog = QApplication.activeModalWidget()
+        assert dialog.quotation.text().startswith(quoted)
+        assert dialog.page.outlines
+        dialog.reject()
+        window.activateWindow()
+        wait_until(window.isActiveWindow)
+
+
+def test_a_doubt_is_marked_in_the_reader_and_gives_its_reason(window, path):
+    path.write_bytes(pdf(text_at(72, 100, "E = mc", font="Math") + lines_at(72, 200, LINES)))
+    window.files.open_paths([path])
+    settle(window)
+    assert "1 place marked CHECK" in window.reader.warnings.text()
+    view = window.reader.view
+    point = next(view.typeset.lines(Span(0, 6))).center().toPoint()
+    QApplication.sendEvent(view.viewport(), QHelpEvent(QEvent.Type.ToolTip, point, point))
+    assert doubts.FORMULA in QToolTip.text()
+    QToolTip.hideText()
+
+
+def test_what_a_cite_lacks_is_shown_and_one_edit_beside_the_byline_settles_it(window):
+    window.importer.add_pasted(f"The Price of Parking\n\nBy Exley University\n\n{PROSE}", None, "a")
+    settle(window)
+    assert window.reader.cite_gaps.text() == "The cite lacks: date, publication."
+
+    def fill(dialog):
+        assert "By Exley University" in dialog.byline.toPlainText()
+        assert dialog.focusWidget() is dialog.fields["date"]
+        dialog.fields["date"].setText("2020")
+        dialog.fields["publication"].setText("Exley Review")
+        dialog.accept()
+
+    with answering(window, fill):
+        window.reader.complete_cite.click()
+    assert not window.reader.cite_gaps.isVisible()

@@ -2,11 +2,15 @@
 
 import datetime
 import re
+from collections.abc import Sequence
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from cded_desktop.cases import edits
+from cded_desktop.cases.cites import missing_details
 from cded_desktop.documents.model import Source
+from cded_desktop.ui.theme import quotation_font
+from cded_desktop.ui.widgets.controls import caption, column
 from cded_desktop.ui.widgets.dialogs import FormDialog
 from cded_desktop.ui.workspace import Workspace
 
@@ -22,7 +26,8 @@ _FIELDS = {
 
 
 class SourceDialog(FormDialog):
-    def __init__(self, parent: QWidget, source: Source) -> None:
+    def __init__(self, parent: QWidget, source: Source, byline: Sequence[str] = ()) -> None:
+        """`byline` is the lines of the document in which its author and date would stand."""
         self.fields = {
             name: QLineEdit("; ".join(source.authors) if name == "authors" else getattr(source, name) or "")
             for name in _FIELDS
@@ -34,7 +39,18 @@ class SourceDialog(FormDialog):
             "Every card from this document takes its cite from here. Check these against the source."
         )
         labelled = {_FIELDS[name][0]: field for name, field in self.fields.items()}
-        super().__init__(parent, "Source details", explanation, labelled, "Save")
+        super().__init__(parent, "Source details", explanation, labelled, "Save", beside=self._beside(byline))
+        missing = [name.replace("author", "authors") for name in missing_details(source)]
+        self.fields[missing[0] if missing else "authors"].setFocus()
+
+    def _beside(self, byline: Sequence[str]) -> QLayout | None:
+        if not byline:
+            return None
+        self.byline = QPlainTextEdit("\n\n".join(byline), readOnly=True, tabChangesFocus=True)
+        self.byline.setAccessibleName("What the document says")
+        self.byline.setFont(quotation_font(11))
+        self.byline.setFixedWidth(280)
+        return column(caption("What the document says"), self.byline)
 
     @property
     def source(self) -> Source:
@@ -52,7 +68,10 @@ class SourceDialog(FormDialog):
 def edit_source(workspace: Workspace, parent: QWidget, key: str | None = None) -> None:
     """With no key, those of the document in the reader."""
     if key := key or workspace.document_key:
-        dialog = SourceDialog(parent, workspace.case.held[key].source)
+        from cded_desktop.documents.sources.opening import byline_area
+
+        item = workspace.case.held[key]
+        dialog = SourceDialog(parent, item.source, byline_area(item.document))
         if dialog.ask() and key in workspace.case.held:
             workspace.apply(edits.set_source(key, dialog.source))
 

@@ -21,7 +21,7 @@ class Welcome(QFrame):
         )
         purpose.setFont(interface_font(1.1))
         kinds = label(
-            "PDF, Word, saved web pages, OpenDocument, RTF, EPUB, Markdown, text, or a whole folder.\n"
+            "PDF, Word, web pages, scans, OpenDocument, RTF, EPUB, Markdown, text, or a whole folder.\n"
             "Nothing leaves this computer.",
             "muted",
         )

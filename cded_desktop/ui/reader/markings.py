@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QPen
 
+from cded_desktop.documents import doubts
 from cded_desktop.documents.model import Span
 from cded_desktop.ui.reader.typeset import Typeset
 from cded_desktop.ui.theme import colour, interface_font
@@ -58,7 +59,28 @@ def paint_markings(painter: QPainter, typeset: Typeset, markings: Sequence[Marki
             box = QRectF(0, top, frame.leftMargin() - 22, _LABEL_HEIGHT)
             painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
             free_from = box.bottom()
-    _page_numbers(painter, typeset, visible, typeset.target.textWidth() - frame.rightMargin() + 8)
+    right_margin = typeset.target.textWidth() - frame.rightMargin() + 8
+    _doubts(painter, typeset, visible, right_margin, _page_numbers(painter, typeset, visible, right_margin))
+
+
+def _doubts(painter: QPainter, typeset: Typeset, visible: Span, left: float, taken: list[float]) -> None:
+    """A bar and a word in the right margin, at no height that is `taken`. Doubted words are boxed too."""
+    painter.setFont(margin_font(bold=True))
+    painter.setPen(QPen(colour("warning", among=typeset.inks), 1.2, Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for doubt in (each for each in typeset.document.doubts if each.span.overlaps(visible)):
+        seen = Span(max(doubt.span.start, visible.start), min(doubt.span.end, visible.end))
+        if not (lines := list(typeset.lines(seen))):
+            continue
+        is_scan = doubt.reason == doubts.OCR
+        painter.drawLine(QLineF(left - 4, lines[0].top(), left - 4, lines[-1].bottom()))
+        if not is_scan:
+            painter.drawRects(lines)
+        line = next((line for line in lines if line.top() not in taken), None)
+        if line and seen.start == doubt.span.start:
+            taken.append(line.top())
+            box = QRectF(left, line.top(), PAGE_MARGIN, line.height())
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, "OCR" if is_scan else "CHECK")
 
 
 def _underline(painter: QPainter, typeset: Typeset, marking: Marking, lines: list[QRectF]) -> None:
@@ -93,7 +115,9 @@ def _bar(painter: QPainter, typeset: Typeset, marking: Marking, lines: list[QRec
     painter.drawRoundedRect(QRectF(left, lines[0].top(), 3, lines[-1].bottom() - lines[0].top()), 1.5, 1.5)
 
 
-def _page_numbers(painter: QPainter, typeset: Typeset, visible: Span, left: float) -> None:
+def _page_numbers(painter: QPainter, typeset: Typeset, visible: Span, left: float) -> list[float]:
+    """Returns the top of each line that got a number."""
+    tops = []
     painter.setFont(margin_font())
     painter.setPen(colour("muted", among=typeset.inks))
     # A blank page starts where the next one does.
@@ -102,3 +126,5 @@ def _page_numbers(painter: QPainter, typeset: Typeset, visible: Span, left: floa
             for line in typeset.lines(Span(page.start, page.start + 1)):
                 box = QRectF(left, line.top(), PAGE_MARGIN, line.height())
                 painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, f"p. {page.label}"[:8])
+                tops.append(line.top())
+    return tops

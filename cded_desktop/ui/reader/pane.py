@@ -8,9 +8,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
 
+from cded_desktop.cases.cites import missing_details
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.model import CaseDocument
-from cded_desktop.documents.model import Span
+from cded_desktop.documents import doubts
+from cded_desktop.documents.model import Document, Span
 from cded_desktop.findings import Place, Polarity, twins, type_name
 from cded_desktop.ui.reader.find_bar import FindBar
 from cded_desktop.ui.reader.markings import CLAIM_INK, Marking
@@ -21,6 +23,7 @@ from cded_desktop.ui.widgets.controls import (
     ElidedLabel,
     button,
     column,
+    counted,
     framed,
     icon_button,
     label,
@@ -52,6 +55,11 @@ class ReaderPane(QFrame):
         self.title.setFont(interface_font(1.1, bold=True))
         self.warnings = label(wrap=True)
         self._warning_bar = framed(row(self.warnings, margins=(12, 6, 12, 6)), "notice")
+        self.cite_gaps = label(wrap=True)
+        self.complete_cite = button("Complete the cite", edit_source.trigger, "link")
+        gaps = row(self.cite_gaps, self.complete_cite, margins=(18, 3, 8, 3))
+        gaps.setStretch(0, 1)
+        self._cite_bar = framed(gaps, "page-bar")
         self._stack = QStackedLayout()
         page = self._page_switch = button("", whole_page.trigger, "link")
         page.setToolTip(tooltip("Switch between the article alone and all the text on the web page"))
@@ -62,7 +70,8 @@ class ReaderPane(QFrame):
         head.setStretch(0, 1)
         self.setProperty("look", "page")
         self.setMinimumWidth(380)
-        self.setLayout(column(framed(head, "page-bar"), self._warning_bar, self.find_bar, self._stack, gap=0))
+        bars = (framed(head, "page-bar"), self._cite_bar, self._warning_bar, self.find_bar)
+        self.setLayout(column(*bars, self._stack, gap=0))
         workspace.changed.connect(self._case_changed)
         workspace.selected.connect(self._selected)
         workspace.went_to.connect(self._visit)
@@ -74,6 +83,17 @@ class ReaderPane(QFrame):
         self._forget_views(keep=self.view)
         if self.view:
             self.view.set_points(self._points)
+
+    def place_at_caret(self) -> Place | None:
+        """The place last gone to if the caret is still in it, or else the caret's paragraph."""
+        if not self.view:
+            return None
+        document, caret = self.view.typeset.document, self.view.caret()
+        visited = self._visited
+        if visited and visited.document == document.key and visited.span.contains(Span(caret, caret)):
+            return visited
+        spans = [paragraph.span for paragraph in document.paragraphs]
+        return Place(document.key, next((span for span in spans if caret <= span.end), spans[-1]))
 
     def copy(self) -> None:
         if self.view:
@@ -151,9 +171,17 @@ class ReaderPane(QFrame):
         self.title.setText(title_of(item))
         self.byline.setText(_byline(item))
         removed = ["This document was removed from the case, and is kept for what you took from it."]
-        warnings = [*item.document.warnings, *removed * (key not in self._workspace.case.open_keys)]
+        warnings = [
+            *item.document.warnings,
+            *_doubts_note(item.document),
+            *removed * (key not in self._workspace.case.open_keys),
+        ]
         self.warnings.setText("\n".join(warnings))
         self._warning_bar.setVisible(bool(warnings))
+        # A debate file's cards have cites of their own, and an opponent's document is not quoted.
+        missing = () if item.document.cards or item.theirs else missing_details(item.source)
+        self.cite_gaps.setText(f"The cite lacks: {', '.join(missing)}.")
+        self._cite_bar.setVisible(bool(missing))
         view.set_markings(self._markings(key))
 
     def _new_view(self, item: CaseDocument) -> TextView:
@@ -213,6 +241,13 @@ class ReaderPane(QFrame):
                     yield Marking(place.span, CLAIM_INK, ("CLAIM",) * (each is claim), strong=each is claim)
         if self._visited and self._visited.document == key and self._visited not in marked:
             yield Marking(self._visited.span, "muted", strong=True)
+
+
+def _doubts_note(document: Document) -> list[str]:
+    """OCR has a warning of its own."""
+    places = sum(doubt.reason != doubts.OCR for doubt in document.doubts)
+    note = f"{counted(places, 'place')} marked CHECK may differ from the original. Point at one to see why."
+    return [note] if places else []
 
 
 def _in_range(points: object) -> int:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QHelpEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -12,14 +13,14 @@ from PySide6.QtGui import (
     QTextCursor,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QTextEdit, QToolTip
 
 from cded_desktop.documents.model import Document, Span
 from cded_desktop.ui.reader.markings import LABEL_MARGIN, PAGE_MARGIN, Marking, paint_markings
 from cded_desktop.ui.reader.strip import STRIP_WIDTH, MarkStrip
 from cded_desktop.ui.reader.typeset import Typeset
 from cded_desktop.ui.theme import colours, quotation_font
-from cded_desktop.ui.widgets.controls import is_enter
+from cded_desktop.ui.widgets.controls import is_enter, tooltip
 
 _SLICE_SECONDS = 0.01
 _COLUMN_IN_POINTS = 50
@@ -102,6 +103,15 @@ class TextView(QTextEdit):
         copied.setText(span.of(self.typeset.document.text) if span else "")
         return copied
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            offset = self.offset_at(event.pos())
+            near = Span(offset - 1, offset + 1)
+            reasons = (doubt.reason for doubt in self.typeset.document.doubts if doubt.span.overlaps(near))
+            QToolTip.showText(event.globalPos(), tooltip("\n".join(dict.fromkeys(reasons))), self)
+            return True
+        return super().viewportEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.translate(0, -self.verticalScrollBar().value())
@@ -152,7 +162,8 @@ class TextView(QTextEdit):
         left = max(LABEL_MARGIN, spare / 2)
         frame = self.document().rootFrame().frameFormat()
         frame.setLeftMargin(left)
-        frame.setRightMargin(max(PAGE_MARGIN if self.typeset.document.pages else 20, spare - left))
+        has_notes = self.typeset.document.pages or self.typeset.document.doubts
+        frame.setRightMargin(max(PAGE_MARGIN if has_notes else 20, spare - left))
         frame.setTopMargin(26)
         frame.setBottomMargin(60)
         self.document().rootFrame().setFrameFormat(frame)

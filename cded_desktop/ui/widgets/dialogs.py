@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QFormLayout,
+    QLayout,
     QLineEdit,
     QMessageBox,
     QPlainTextEdit,
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cded_desktop.ui.widgets.controls import action, column, is_enter, label
+from cded_desktop.ui.widgets.controls import action, column, is_enter, label, row
 
 _SAVED_IN = "saved-in"
 
@@ -43,11 +44,17 @@ class FormDialog(QDialog):
     """Named fields under a line of explanation. A subclass can refuse what was typed through `objection`."""
 
     def __init__(
-        self, parent: QWidget, title: str, explanation: str, fields: Mapping[str, QWidget], confirm: str
+        self,
+        parent: QWidget,
+        title: str,
+        explanation: str,
+        fields: Mapping[str, QWidget],
+        confirm: str,
+        beside: QLayout | None = None,
     ) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
-        self.setMinimumWidth(520)
+        self.setMinimumWidth(820 if beside else 520)
         form = QFormLayout()
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for name, field in fields.items():
@@ -63,7 +70,12 @@ class FormDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         action(self, confirm, self.accept, "Ctrl+Return")
-        parts = (label(explanation, "muted", wrap=True), form, self.complaint, buttons)
+        parts = (
+            label(explanation, "muted", wrap=True),
+            row(form, beside, gap=16) if beside else form,
+            self.complaint,
+            buttons,
+        )
         self.setLayout(column(*parts, margins=(18, 16, 18, 16), gap=12))
         next(iter(fields.values())).setFocus()
 
