@@ -108,11 +108,11 @@ class Contention:
 
 def confidence_in_words(score: float) -> str:
     """A passage's calibrated score as the user reads it; docs/accuracy.md says how often each is right."""
-    if score >= 0.5:
+    if score >= 0.7:
         return "strong match"
-    if score >= 0.25:
+    if score >= 0.5:
         return "good match"
-    return "possible match" if score >= 0.1 else "weak match"
+    return "possible match" if score >= 0.3 else "weak match"
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from scipy.special import expit
 from cded_desktop.evidence.candidates import Ranking
 from cded_desktop.evidence.labels import TYPES, passage_at, types_of
 from cded_desktop.evidence.query import Query
-from cded_desktop.evidence.reranking import in_own_card, reranking_features, worth_reading
+from cded_desktop.evidence.reranking import in_own_card, reranking_features, selection_features, worth_reading
 from cded_desktop.evidence.retrieval import BEARS, retrieve
 from cded_desktop.evidence.weights import shipped_weights
 from cded_desktop.findings import Passage, Polarity
@@ -63,8 +63,14 @@ def _judged(query: Query, ranking: Ranking, strictness: float) -> list[_Verdict]
     rows = worth_reading(query, ranking, weights.typed_from)
     if not len(rows):
         return []
-    logits = weights.reranker(reranking_features(query, ranking, rows))
-    passes = logits >= np.add(weights.shown_from, (strictness - 0.5) * _STRICTNESS_RANGE)
+    features = reranking_features(query, ranking, rows)
+    logits, thresholds = weights.reranker(features), weights.thresholds
+    shift = (strictness - 0.5) * _STRICTNESS_RANGE
+    support = (
+        thresholds.support_when_typed if query.stated_at is None and not query.card else thresholds.support
+    )
+    is_selected = weights.selector(selection_features(features, logits))[0, 0] >= thresholds.selection + shift
+    passes = is_selected & (logits >= np.add((support, thresholds.contest), shift))
     supports, contests = expit(logits).T
     # The debater cut this card for this tag: it never contests it, and its best passage is always shown.
     is_own = in_own_card(query, ranking.candidates[rows])

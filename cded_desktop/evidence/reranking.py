@@ -14,6 +14,11 @@ from cded_desktop.language.stance import judge_all
 
 # The stance model takes most of a claim's time. A tag has its card, and a debate file has hundreds of tags.
 _MOST_READ, _MOST_READ_FOR_A_TAG, _OF_OWN_CARD = 10, 4, 2
+_FOR_SELECTION = (
+    "bears", "cosine", "words", "paragraph_bm25", "paragraph_cosine", "paragraph_cosine_usual",
+    "stretch_bm25", "stretch_cosine", "is_quoted", "in_own_card",
+)  # fmt: skip
+_SENTENCES_OF_A_CARD = 25
 _CHARACTERS_AHEAD = 200
 
 
@@ -63,7 +68,8 @@ def reranking_features(query: Query, ranking: Ranking, rows: Indices) -> Feature
         "chance_of_contest": np.exp(contests),
         "cosine": candidates.max(query.cosine),
         "words": candidates.max(query.sentence_bm25),
-        **{name: candidates.max(fit) for name, fit in query.surroundings.items()},
+        **_surroundings(query, candidates),
+        **_company(query, candidates, np.exp(supports), np.exp(contests)),
         "in_own_card": in_own_card(query, candidates),
         "is_quoted": np.full(len(rows), is_quoted),
         "holds_claim": is_statement.any(axis=1),
@@ -77,6 +83,33 @@ def reranking_features(query: Query, ranking: Ranking, rows: Indices) -> Feature
         **{h.name.lower(): _highest(candidates, heads[:, h]) for h in (Head.REASON, Head.ARGUABLE)},
         "rejected": np.maximum(_highest(candidates, heads[:, Head.REJECTED]), -2),
         **{kind.value: candidates.max(collection.kinds[:, n]) for n, kind in enumerate(EvidenceType)},
+    }
+
+
+def selection_features(features: Features, logits: Floats) -> Features:
+    """One row for the claim, from its passages' `reranking_features` and the reranker's logits."""
+    return {"best": [logits.max()]} | {name: [np.max(features[name])] for name in _FOR_SELECTION}
+
+
+def _surroundings(query: Query, candidates: Candidates) -> Features:
+    """How well the text around a passage fits the claim, and how that compares with the rest."""
+    features: Features = {}
+    for name, fit in query.surroundings.items():
+        features[name] = candidates.max(fit)
+        features[f"{name}_behind"] = fit.max() - features[name]
+        features[f"{name}_usual"] = np.full(len(candidates), fit.mean())
+    return features
+
+
+def _company(query: Query, candidates: Candidates, supports: Floats, contests: Floats) -> Features:
+    """What the stance model made of the passages near each. An author seldom changes sides in a paragraph."""
+    paragraph, first = query.collection.paragraph[candidates.first], candidates.first
+    is_near = (paragraph[:, None] == paragraph) & (np.abs(first[:, None] - first) <= _SENTENCES_OF_A_CARD)
+    count = is_near.sum(axis=1)
+    return {
+        "company": np.log(count),
+        "company_supports": is_near @ supports / count,
+        "company_contests": is_near @ contests / count,
     }
 
 

@@ -49,6 +49,9 @@ def fit_to_chances(
     return fit_logistic(stacked([features, features]), labels, shares, strength=strength)
 
 
-def best_f1_threshold(labels: Mask, scores: Floats) -> float:
+def best_f1_threshold(labels: Mask, scores: Floats, recall_weight: float = 1.0) -> float:
+    """With a `recall_weight` of 2 it is the best F2."""
     precision, recall, thresholds = precision_recall_curve(labels, scores)
-    return float(thresholds[np.argmax((precision * recall / (precision + recall + 1e-9))[:-1])])
+    return float(
+        thresholds[np.argmax((precision * recall / (recall_weight**2 * precision + recall + 1e-9))[:-1])]
+    )

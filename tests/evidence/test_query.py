@@ -36,7 +36,9 @@ def test_a_sentence_takes_the_score_of_its_own_paragraph_and_document():
 
 
 def test_a_denial_is_no_repeat_of_the_claim():
-    collection = collection_of("Quotas harm fleets. Critics say quotas harm fleets. Quotas never harm fleets.")
+    collection = collection_of(
+        "Quotas harm fleets. Critics say quotas harm fleets. Quotas never harm fleets."
+    )
     assert Query(collection, "quotas harm fleets").is_word_for_word.tolist() == [True, True, False]
 
 

@@ -78,7 +78,9 @@ def test_no_article_of_a_test_topic_is_trained_on_under_another_topic(corpora):
     training = topics_apart_from(corpora, TEST_TOPICS)
     assert tested.isdisjoint(texts(training))
     assert all(
-        claim.span.end <= len(topic.articles[claim.article].text) for topic in training for claim in topic.claims
+        claim.span.end <= len(topic.articles[claim.article].text)
+        for topic in training
+        for claim in topic.claims
     )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from scipy.special import expit
 
+from cded_desktop.evidence.query import Query
 from cded_desktop.evidence.weights import Weights
 from cded_desktop.language.encoder import KIND_HEADS, encode
 from cded_desktop.training.corpora.ibm2015 import topics_apart_from
@@ -18,21 +19,22 @@ from cded_desktop.training.evidence.exercises import (
     off_subject,
     wikipedia_exercises,
 )
-from cded_desktop.training.evidence.reranker import fit_reranker, read_for
+from cded_desktop.training.evidence.reranker import fit_reranker, fit_showing, read_for
 from cded_desktop.training.evidence.retriever import train_retriever
 from cded_desktop.training.linear import best_f1_threshold
 from cded_desktop.training.splits import DEVELOPMENT_TOPICS, TEST_TOPICS
 
 _OFF_SUBJECT_SHARE = 0.15
 _READ_OF_A_KIND = {"tag": 200, "wikipedia": 200, "typed point": 170, "listed claim": 170}
-_READ_OF_OTHER_KINDS = 120
+_READ_OF_OTHER_KINDS, _STRAY_CLAIMS = 120, 150
 
 
 def train_evidence(corpora: Path) -> Weights:
     retriever, typed_from = train_retriever(exercises_of(corpora, for_heads=False)), type_thresholds(corpora)
-    reads = (read_for(exercise, retriever, typed_from) for exercise in reranker_exercises(corpora))
-    reranker, shown_from = fit_reranker([read for read in reads if read])
-    return Weights(retriever, reranker, shown_from, typed_from)
+    found = (read_for(exercise, retriever, typed_from) for exercise in reranker_exercises(corpora))
+    reads = [read for read in found if read]
+    reranker = fit_reranker(reads)
+    return Weights(retriever, reranker, *fit_showing(reads, reranker), typed_from)
 
 
 def exercises_of(corpora: Path, *, for_heads: bool) -> list[Exercise]:
@@ -62,6 +64,10 @@ def reranker_exercises(corpora: Path) -> list[Exercise]:
         rows = [row for row, exercise in enumerate(exercises) if exercise.kind == kind]
         chosen.update(rng.sample(rows, min(len(rows), _READ_OF_A_KIND.get(kind, _READ_OF_OTHER_KINDS))))
     sample = [exercises[row] for row in sorted(chosen)]
+    # Cards range so widely that something in a file looks like evidence for almost any claim.
+    cards = next(exercise.query.collection for exercise in sample if exercise.home)
+    claims = [exercise.query.claim for exercise in exercises if exercise.kind == "wikipedia"]
+    sample += [Exercise("off subject", Query(cards, claim)) for claim in rng.sample(claims, _STRAY_CLAIMS)]
     return sample + [replace(e, query=replace(e.query, card=e.home)) for e in sample if e.home]
 
 

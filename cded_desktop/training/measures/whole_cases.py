@@ -49,7 +49,9 @@ def whole_cases(corpora: Path) -> dict[str, tuple[Document, ...]]:
 def listed_claims(corpora: Path) -> Iterator[Listed]:
     for motion, documents in whole_cases(corpora).items():
         for rank, claim in enumerate(claims_of(Request(documents, motion))):
-            yield Listed(motion, rank, claim, [p for p in claim.evidence if p.shown and _goes_beyond(p, claim)])
+            yield Listed(
+                motion, rank, claim, [p for p in claim.evidence if p.shown and _goes_beyond(p, claim)]
+            )
 
 
 def name_of(place: Place | None) -> str:
