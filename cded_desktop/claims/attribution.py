@@ -54,6 +54,8 @@ def speaker_of(text: str, before: str = "") -> str | None:
 
 def is_share_of_people(subject: Token) -> bool:
     """As in "22% of adults" or "most voters". What they say is a survey's finding, and nobody's claim."""
+    if _NOT_A_SPEAKER.search(subject.text):
+        return False
     words = (subject, *subject.lefts)
     return any(word.like_num or word.lower_ in _SHARES for word in words if word.dep_ != "compound")
 
@@ -75,7 +77,7 @@ def _source(word: Token) -> Token | None:
 def _name(head: Token) -> str | None:
     if head.pos_ == "PRON" and head.lower_ not in _UNNAMED:
         return None
-    if is_share_of_people(head) and not _NOT_A_SPEAKER.search(head.text):
+    if is_share_of_people(head):
         return None
     if _NOT_A_SPEAKER.search(head.text):
         # "A study by the Lantern Institute" is the institute's word; "a study" is nobody's.

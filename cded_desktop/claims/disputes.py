@@ -56,6 +56,9 @@ def dispute_features(collection: Collection, sentence: int, view: str) -> Featur
         "reply_supports": reply.supports if reply else 0,
         "reply_is_reported": expit(scores[then, Head.REPORTED]),
         "reply_turns": collection.cue("opens_with_contrast")[then],
+        "author_contests": reply.contests * expit(-scores[then, Head.REPORTED]) if reply else 0,
+        "reply_says": collection.cue("saying")[then] > 0,
+        "reply_carries_on": collection.cue("opens_with_pronoun")[then],
     }
     return {name: np.array([value]) for name, value in features.items()}
 

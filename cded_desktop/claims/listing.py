@@ -34,12 +34,13 @@ def list_claims(
 ) -> Generator[float, None, list[Claim]]:
     """Best first. Yields the share of the work that is done."""
     logits = claim_logits(collection, motion)
+    floor = -math.inf if with_hidden else _lowest_logit(motion)
     gathered: list[Claim] = []
-    for found in ahead(partial(_scored, motion), _examined(collection, logits, with_hidden)):
+    for found in ahead(partial(_scored, motion), _examined(collection, logits, floor)):
         gathered += [found] if found else []
         yield len(gathered) / _MOST_GATHERED
 
-    gathered.sort(key=lambda claim: -claim.score)
+    gathered.sort(key=lambda claim: (not claim.shown, -claim.score))
     # All at once, on every core. The comparisons then find them cached.
     embed([claim.text for claim in gathered])
     claims: list[Claim] = []
@@ -53,12 +54,17 @@ def list_claims(
     return [claim for claim in claims[:MOST_CLAIMS] if claim.shown or with_hidden]
 
 
-def _examined(collection: Collection, logits: Floats, with_hidden: bool) -> Iterator[Claim | None]:
+def _lowest_logit(motion: str) -> float:
+    """Of a sentence whose claim may be shown."""
+    thresholds = claim_weights().thresholds
+    return float(logit(thresholds["listed"]) - _MOST_GAINED if motion else logit(thresholds["listed_alone"]))
+
+
+def _examined(collection: Collection, logits: Floats, floor: float) -> Iterator[Claim | None]:
     """For each likely sentence its claim, with its logit for a score, or None if it holds none."""
-    hopeless = logit(claim_weights().thresholds["listed"]) - _MOST_GAINED
     count = 0
     for sentence in best_first(logits, _MOST_EXAMINED).tolist():
-        if count == _MOST_GATHERED or (logits[sentence] < hopeless and not with_hidden):
+        if count == _MOST_GATHERED or logits[sentence] < floor:
             return
         place = claim_in(collection, sentence)
         count += place is not None
@@ -72,7 +78,8 @@ def _scored(motion: str, claim: Claim | None) -> Claim | None:
     weights = claim_weights()
     merit = weights.merit(merit_features(claim.text, claim.score, motion))[0, 0] if motion else claim.score
     score = round(float(expit(merit)), 4)
-    return replace(claim, score=score, shown=score >= weights.thresholds["listed"])
+    is_shown = claim.score >= _lowest_logit(motion) and (not motion or score >= weights.thresholds["listed"])
+    return replace(claim, score=score, shown=bool(is_shown))
 
 
 def merit_features(claim: str, sentence_logit: float, motion: str) -> Features:

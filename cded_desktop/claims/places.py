@@ -42,7 +42,7 @@ def _quoted_speaker(collection: Collection, place: Place, sentence: int) -> str 
     paragraph = document.paragraphs[int(collection.paragraph_in_document[sentence])].span
     opening = max(paragraph.start, place.span.start - _LONGEST_QUOTATION)
     ahead = blanked(document.text[opening : place.span.start + 1])
-    marks = list(re.finditer(r'(?:^|(?<=[\s(]))(")(?=\S)|"', ahead))
+    marks = list(re.finditer(r'(?:^|(?<=[\s(]))(")(?!\s)|"', ahead))
     inside = blanked(place.span.of(document.text))[1:].rstrip(' ".,')
     if not marks or not marks[-1][1] or '"' in inside:
         return None

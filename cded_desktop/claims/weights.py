@@ -23,7 +23,7 @@ class ClaimWeights:
     """Whether a claim has a side on the motion at all."""
     disputed: Scorer
     thresholds: dict[str, float]
-    """The chances from which a claim is `listed`, `sided` and `disputed`."""
+    """The chances from which a claim is `listed` (`listed_alone` with no motion), `sided` and `disputed`."""
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -32,6 +32,7 @@ from cded_desktop.training.splits import DEVELOPMENT_TOPICS, TEST_TOPICS
 _WORTH = {"C": 1.0, "R": 0.7, "c": 0.1}
 _UNBACKED = 0.6
 """A claim that nothing in its case supports is worth this much of one that has evidence."""
+_LISTABLE = 0.4
 _WIKIPEDIA_WEIGHT = 0.15
 _TRIMMED_OF_A_CASE = 35
 
@@ -71,7 +72,9 @@ def train_claim_weights(corpora: Path) -> ClaimWeights:
 
     side, related, sided = fit_sides(corpora, [case for case in cases if case.motion])
     disputed, disputed_from = fit_disputed(cases)
-    thresholds = {"listed": listed, "sided": sided, "disputed": disputed_from}
+    chances = np.concatenate([expit(arguable(claim_features(text.collection))[:, 0]) for text in practice])
+    listed_alone = best_f1_threshold(np.concatenate([text.worth for text in practice]) > _LISTABLE, chances)
+    thresholds = {"listed": listed, "listed_alone": listed_alone, "sided": sided, "disputed": disputed_from}
     return ClaimWeights(arguable, on_motion, merit, side, related, disputed, thresholds)
 
 
@@ -90,7 +93,7 @@ def _fit_merit(texts: Sequence[tuple[_Text, Floats]]) -> tuple[Scorer, float]:
                 rows.append(merit_features(claim, float(logits[sentence]), text.motion))
                 worth.append([text.worth[sentence]])
     scorer = fit_to_chances(stacked(rows), np.array(worth))
-    return scorer, best_f1_threshold(np.ravel(worth) > 0.4, expit(scorer(stacked(rows))[:, 0]))
+    return scorer, best_f1_threshold(np.ravel(worth) > _LISTABLE, expit(scorer(stacked(rows))[:, 0]))
 
 
 def _practice_text(case: PracticeCase) -> _Text:

@@ -12,7 +12,8 @@ from cded_desktop.claims.sides import side_features
 from cded_desktop.language.motions import as_statement
 from cded_desktop.language.scorers import Features, Scorer
 from cded_desktop.training.corpora.arguments import Argument, load_perspectrum
-from cded_desktop.training.corpora.labelled import load_sides
+from cded_desktop.training.corpora.ibm2015 import as_document
+from cded_desktop.training.corpora.labelled import load_reported_views, load_sides
 from cded_desktop.training.corpora.practice import STATES, PracticeCase
 from cded_desktop.training.evidence.tasks import collection_of
 from cded_desktop.training.linear import best_f1_threshold, fit_logistic, stacked
@@ -62,6 +63,11 @@ def fit_disputed(cases: Sequence[PracticeCase]) -> tuple[Scorer, float]:
             if at and may_be_disputed(collection, at[0]):
                 rows.append(dispute_features(collection, at[0], sentence.claim_text))
                 labels.append("X" in sentence.letters)
+    for view, following, is_rejected in load_reported_views():
+        collection = collection_of((as_document("view", f"{view} {following}"),))
+        if may_be_disputed(collection, 0):
+            rows.append(dispute_features(collection, 0, collection.text(0)))
+            labels.append(is_rejected)
     scorer = fit_logistic(stacked(rows), np.array(labels)[:, None])
     return scorer, best_f1_threshold(np.array(labels), expit(scorer(stacked(rows))[:, 0]))
 

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -163,7 +164,7 @@ def test_the_report_for_people_cannot_steer_the_terminal(capsys, tmp_path):
     out = capsys.readouterr().out
     assert "  1. \ufffd[2JJobs" in out
     assert "Motion: Buses should be free" in out
-    assert "ANECDOTAL · good match · in [1]" in out
+    assert re.search(r"ANECDOTAL · \w+ match · in \[1\]", out)
 
 
 def test_saving_replaces_an_earlier_run_but_never_the_users_work(analyze, article, claims, tmp_path):

@@ -1,8 +1,8 @@
 import pytest
 
+from cded_desktop.claims.sides import side_of
 from cded_desktop.findings import Stance
 from cded_desktop.language.motions import as_statement
-from cded_desktop.language.stance import side_of
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_every_form_of_motion_becomes_a_statement(motion, statement):
     ],
 )
 def test_a_claims_side_follows_the_motions_wording(motion, side):
-    assert side_of("Fireworks injure thousands of children", motion) is side
+    assert side_of("Fireworks injure thousands of children", as_statement(motion)) is side
 
 
 def test_a_remark_on_something_else_has_no_side():

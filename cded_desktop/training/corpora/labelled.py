@@ -59,6 +59,12 @@ def load_assertions() -> list[LabelledSentence]:
     return [_written(line) for line in _lines("assertions.txt")]
 
 
+def load_reported_views() -> list[tuple[str, str, bool]]:
+    """A sentence that reports a view, what follows it, and whether that rejects the view."""
+    rows = (line.split("|") for line in _lines("reported-views.txt"))
+    return [(view, following, label == "1") for label, view, following in rows]
+
+
 def load_sides() -> list[Argument]:
     motion, arguments = "", []
     for line in _lines("sides.txt"):

@@ -72,8 +72,8 @@ def reranker_exercises(corpora: Path) -> list[Exercise]:
 
 
 def type_thresholds(corpora: Path) -> tuple[float, ...]:
-    """Those with the best F1 on the labelled sentences that the encoder never saw."""
-    cases = (*load_written_cases(), *load_labelled_cards(corpora).values())
+    """Those with the best F1 on real cards that the encoder never saw. It is surer of written sentences."""
+    cases = load_labelled_cards(corpora).values()
     sentences = [sentence for case in cases if case.is_for_heads for sentence in case.sentences]
     chances = expit([encoding.scores[KIND_HEADS] for encoding in encode([s.text for s in sentences])])
     labels = np.array([[letter in sentence.letters for letter in "SEA"] for sentence in sentences])

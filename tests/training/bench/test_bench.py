@@ -67,7 +67,11 @@ def test_a_kept_home_holds_nothing_but_readings(rig):
 
 
 def test_a_script_drives_the_real_window_to_the_end_of_an_analysis(rig):
-    assert set(rig.window("article", rig.document(30), rig.motion).figures) == {"analysed"}
+    assert set(rig.window("article", rig.document(30), rig.motion).figures) == {
+        "claims",
+        "evidence",
+        "analysed",
+    }
 
 
 def test_an_error_in_the_window_fails_the_script(rig):
