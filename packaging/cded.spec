@@ -10,7 +10,7 @@ sys.path.insert(0, SPECPATH)
 from contents import BUNDLED, LEFT_OUT_MODULES, ROOT, is_system_library, is_wanted, shipped_files
 from licences import write_licences
 
-from cded_desktop.documents.reading import ENDINGS
+from cded_desktop.readers.reader import ENDINGS
 
 ICON = None if sys.platform == "linux" else str(ROOT / "build" / "cded.png")
 # Imports made from compiled modules and through spaCy's registries cannot be followed.

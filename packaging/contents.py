@@ -8,7 +8,8 @@ BUNDLED = "cded_desktop/_bundled"
 
 LEFT_OUT_MODULES = (
     # Training, and what libraries import only if it happens to be installed.
-    *("cded_desktop.training", "torch", "transformers", "onnx", "sympy"),
+    *("cded_desktop.training", "cded_desktop.evaluation", "cded_desktop.benchmarks"),
+    *("torch", "transformers", "onnx", "sympy"),
     *("huggingface_hub", "hf_xet", "fsspec", "pytest", "hypothesis", "mypy", "setuptools", "tkinter"),
     # These link to libraries under the GPL, or the like.
     *("readline", "_gdbm", "_dbm"),

@@ -2,8 +2,8 @@
 
 import sys
 
-from cded_desktop.documents.pdf import child as pdf_child
-from cded_desktop.engine import child as engine_child
+from cded_desktop.engine import engine_main as engine_child
+from cded_desktop.readers.pdf.extraction import process_main as pdf_child
 
 NEED_THE_SOURCE = ("train", "evaluate", "bench")
 

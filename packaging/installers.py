@@ -70,7 +70,7 @@ def size_of(folder: Path) -> int:
 
 
 def _windows_installer(dist: Path, stem: str) -> Path:
-    from cded_desktop.documents.reading import ENDINGS
+    from cded_desktop.readers.reader import ENDINGS
 
     (ROOT / "build" / "endings.iss").write_text(
         "".join(

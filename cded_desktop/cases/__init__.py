@@ -1,1 +1,1 @@
-"""A debater's saved work: the case, its edits, its cards, and the files that it is stored and exported in."""
+"""Edits to a case, their undo history, and the user's corrections of findings."""

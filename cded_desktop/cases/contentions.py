@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.history import edit
-from cded_desktop.cases.model import Case, KeptContention, Member, opposite
 from cded_desktop.cases.review import ListedClaim, listed_claims, overlap
-from cded_desktop.findings import Place, Stance
+from cded_desktop.domain.case import Case, KeptContention, Member, opposite
+from cded_desktop.domain.findings import Place, Stance
 
 ContentionKey = tuple[Stance, str]
 

@@ -9,10 +9,10 @@ from typing import Literal
 
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.history import edit
-from cded_desktop.cases.model import Case, KeptClaim, Verdict, new_id, opposite
 from cded_desktop.cases.review import claim_id_at, listed_claim, overlap, plain_passage
-from cded_desktop.documents.model import Span
-from cded_desktop.findings import EvidenceType, Passage, Place, Polarity, Stance, twins
+from cded_desktop.domain.case import Case, KeptClaim, Verdict, new_id, opposite
+from cded_desktop.domain.document import Span
+from cded_desktop.domain.findings import EvidenceType, Passage, Place, Polarity, Stance, twins
 
 Edge = Literal["start", "end"]
 

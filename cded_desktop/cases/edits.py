@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from cded_desktop.cases.history import edit
-from cded_desktop.cases.model import Case, CaseDocument
-from cded_desktop.cases.soundness import without_stale_results
-from cded_desktop.documents.model import Document, Source
-from cded_desktop.findings import Stance
+from cded_desktop.cases.validation import without_stale_results
+from cded_desktop.domain.case import Case, CaseDocument
+from cded_desktop.domain.document import Document, Source
+from cded_desktop.domain.findings import Stance
 
 
 def one_line(text: str) -> str:

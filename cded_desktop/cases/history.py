@@ -6,8 +6,8 @@ from dataclasses import dataclass, fields, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from cded_desktop.cases.model import Case
-from cded_desktop.cases.soundness import without_stale_results
+from cded_desktop.cases.validation import without_stale_results
+from cded_desktop.domain.case import Case
 
 _DEPTH = 500
 _Arguments = ParamSpec("_Arguments")

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.history import edit
-from cded_desktop.cases.model import Case, OpponentClaim, opposite
 from cded_desktop.cases.review import listed_claims
-from cded_desktop.premises.model import Answer, CaseClaim, KeptPremise, Question
+from cded_desktop.domain.case import Case, OpponentClaim, opposite
+from cded_desktop.domain.premise import Answer, CaseClaim, KeptPremise, Question
 
 
 def question_for(case: Case, claim: OpponentClaim) -> Question:

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cded_desktop.cases.model import Case, Findings, KeptClaim, Verdict
-from cded_desktop.findings import Claim, Contention, Outline, Passage, Place, Polarity, Request, twins
+from cded_desktop.domain.case import Case, Findings, KeptClaim, Verdict
+from cded_desktop.domain.findings import Claim, Contention, Outline, Passage, Place, Polarity, Request, twins
 from cded_desktop.paths import models_dir
 
 

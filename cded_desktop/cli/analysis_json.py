@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from cded_desktop.cases.contentions import listed_contentions
-from cded_desktop.cases.model import Case
 from cded_desktop.cases.review import ListedClaim, overlap
-from cded_desktop.documents.model import Document, Source
-from cded_desktop.findings import Claim, Passage, Place, twins
+from cded_desktop.domain.case import Case
+from cded_desktop.domain.document import Document, Source
+from cded_desktop.domain.findings import Claim, Passage, Place, twins
 
 FORMAT = 1
 _MOST_PASSAGES = 20

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from cded_desktop.cases.cites import cite_at
+from cded_desktop.briefs.cites import cite_at
 from cded_desktop.cases.contentions import listed_contentions
-from cded_desktop.cases.model import Case
 from cded_desktop.cases.review import ListedClaim
 from cded_desktop.cli.analysis_json import source_of
 from cded_desktop.cli.console import wrapped
-from cded_desktop.documents.model import Document
-from cded_desktop.findings import Claim, Passage, Polarity, Stance, confidence_in_words, twins, type_name
+from cded_desktop.domain.case import Case
+from cded_desktop.domain.document import Document
+from cded_desktop.domain.findings import (
+    Claim,
+    Passage,
+    Polarity,
+    Stance,
+    confidence_in_words,
+    twins,
+    type_name,
+)
 
 _SIDES = {Stance.PRO: "for", Stance.CON: "against"}
 _INDENT = " " * 5

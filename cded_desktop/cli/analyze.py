@@ -7,14 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from cded_desktop.cases import review
-from cded_desktop.cases.case_file import ENDING, read_case, write_case
-from cded_desktop.cases.errors import CaseError
-from cded_desktop.cases.files import is_same_file
-from cded_desktop.cases.model import Case, KeptClaim, Verdict, new_id
 from cded_desktop.cli import analysis_json, analysis_text, console
 from cded_desktop.cli.inputs import Inputs, add_input_arguments, analysed, read_inputs
-from cded_desktop.documents.errors import UnreadableError
-from cded_desktop.documents.reading import read_lines
+from cded_desktop.domain.case import Case, KeptClaim, Verdict, new_id
+from cded_desktop.domain.case_errors import CaseError
+from cded_desktop.readers.errors import UnreadableError
+from cded_desktop.readers.reader import read_lines
+from cded_desktop.storage.atomic_files import is_same_file
+from cded_desktop.storage.case_file import ENDING, read_case, write_case
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from cded_desktop.cli import console
-from cded_desktop.cli.training import add_corpora_argument, clear_failures, corpora_of
+from cded_desktop.cli.train import add_corpora_argument, add_measuring_arguments, clear_failures, corpora_of
 from cded_desktop.paths import cache_dir
 
 _WINDOW_PARTS = ("launch", "debate-file", "article", "long", "interruptions", "fifty", "season", "tags")
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what.add_argument("--soak", type=float, metavar="MINUTES", help="use the window at random for this long")
     parser.add_argument("--seed", type=int, default=0, help="for the soak run (default: 0)")
     parser.add_argument("--turns", type=int, default=3, help="runs of each short part (default: 3)")
-    parser.add_argument("--samples", type=Path, help="Verbatim files (default: samples, beside the corpora)")
+    add_measuring_arguments(parser)
     parser.add_argument("--work", type=Path, default=cache_dir() / "bench", help="texts and their readings")
 
 
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     if set(args.only) & set(_WINDOW_PARTS) and not has_screen():
         raise console.FailedError("there is no screen to time the window on. Run it under xvfb-run.")
     with clear_failures("bench"):
-        from cded_desktop.training.bench.processes import ProcessFailedError
+        from cded_desktop.benchmarks.processes import ProcessFailedError
 
         try:
             return _measure(args, corpora_of(args))
@@ -39,17 +39,19 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _measure(args: argparse.Namespace, corpora: Path) -> int:
-    from cded_desktop.training.bench import command_line, scans, window
-    from cded_desktop.training.bench.results import results_table
-    from cded_desktop.training.bench.rig import Rig
-    from cded_desktop.training.bench.texts import corpus_texts
+    from cded_desktop.benchmarks import command_line, scans, window_targets
+    from cded_desktop.benchmarks.results import results_table
+    from cded_desktop.benchmarks.rig import Rig
+    from cded_desktop.benchmarks.texts import corpus_texts
+    from cded_desktop.evaluation.figures import report
 
     rig = Rig(
         corpus_texts(corpora), args.samples or corpora.parent / "samples", args.work.resolve(), args.turns
     )
     if args.soak:
-        results = list(window.soak(rig, args.soak, args.seed))
-        print(results_table(f"Soak: {args.soak:g} minutes, seed {args.seed}", results))
+        results = list(window_targets.soak(rig, args.soak, args.seed))
+        table = results_table(f"Soak: {args.soak:g} minutes, seed {args.seed}", results)
+        report("bench --soak", [table], args.figures)
         return int(any(result.is_missed for result in results))
     parts = {
         "stock": command_line.against_stock,
@@ -57,16 +59,16 @@ def _measure(args: argparse.Namespace, corpora: Path) -> int:
         "words": command_line.more_words,
         "documents": command_line.more_documents,
         "scans": scans.scans,
-        "launch": window.launch,
-        "debate-file": window.debate_file,
-        "article": window.article,
-        "long": window.long_document,
-        "interruptions": window.interruptions,
-        "fifty": window.fifty_documents,
-        "season": window.season,
-        "tags": window.many_tags,
+        "launch": window_targets.launch,
+        "debate-file": window_targets.debate_file,
+        "article": window_targets.article,
+        "long": window_targets.long_document,
+        "interruptions": window_targets.interruptions,
+        "fifty": window_targets.fifty_documents,
+        "season": window_targets.season,
+        "tags": window_targets.many_tags,
     }
     for name in args.only:
         console.tell(f"measuring: {name}")
-        print(results_table(name, parts[name](rig)), flush=True)
+        report(f"bench --only {name}", [results_table(f"Benchmark: {name}", parts[name](rig))], args.figures)
     return 0

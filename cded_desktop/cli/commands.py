@@ -84,11 +84,11 @@ def _command(name: str) -> _Command:
         from cded_desktop.cli import bench
 
         return bench.add_arguments, bench.run
-    from cded_desktop.cli import training
+    from cded_desktop.cli import train
 
     if name == "train":
-        return training.add_train_arguments, training.run_train
-    return training.add_evaluate_arguments, training.run_evaluate
+        return train.add_train_arguments, train.run_train
+    return train.add_evaluate_arguments, train.run_evaluate
 
 
 def _self_test(_: argparse.Namespace) -> int:

@@ -3,15 +3,16 @@
 import argparse
 from pathlib import Path
 
-from cded_desktop.cases.cards import export_warnings
-from cded_desktop.cases.errors import CaseError
-from cded_desktop.cases.exports.writing import FORMATS, export_brief
-from cded_desktop.cases.files import is_same_file
-from cded_desktop.cases.filing import add_draft
-from cded_desktop.cases.model import Case
+from cded_desktop.briefs.cards import export_warnings
+from cded_desktop.briefs.drafts import draft_brief
+from cded_desktop.briefs.exports.exporter import FORMATS, export_brief
+from cded_desktop.briefs.placement import add_draft
 from cded_desktop.cli import console
 from cded_desktop.cli.inputs import Inputs, add_input_arguments, analysed, read_inputs
-from cded_desktop.findings import Stance
+from cded_desktop.domain.case import Case
+from cded_desktop.domain.case_errors import CaseError
+from cded_desktop.domain.findings import Stance
+from cded_desktop.storage.atomic_files import is_same_file
 
 _ENDINGS = ", ".join(FORMATS)
 
@@ -67,6 +68,8 @@ def _with_cards(inputs: Inputs) -> Case:
     if case.brief and not inputs.from_files:
         return case
     case = analysed(case)
-    from cded_desktop.cases.drafting import draft_brief
+    from cded_desktop.nlp.cards.highlighter import suggest_highlight
 
-    return add_draft(draft_brief(case, inputs.from_files if case.brief else None)).apply(case)
+    return add_draft(draft_brief(case, suggest_highlight, inputs.from_files if case.brief else None)).apply(
+        case
+    )

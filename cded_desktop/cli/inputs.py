@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from cded_desktop.cases import edits, review
-from cded_desktop.cases.case_file import is_case_file, read_case
-from cded_desktop.cases.errors import CaseError
-from cded_desktop.cases.model import Case, Entry, KeptClaim, OpponentClaim
 from cded_desktop.cli import console
-from cded_desktop.documents.errors import UnreadableError
-from cded_desktop.documents.model import Document
-from cded_desktop.documents.reading import find_documents, reading_steps
-from cded_desktop.findings import Claim, ClaimFound, Contention, ContentionsFound, Outline, Progress
+from cded_desktop.domain.case import Case, Entry, KeptClaim, OpponentClaim
+from cded_desktop.domain.case_errors import CaseError
+from cded_desktop.domain.document import Document
+from cded_desktop.domain.findings import Claim, ClaimFound, Contention, ContentionsFound, Outline, Progress
+from cded_desktop.readers.errors import UnreadableError
+from cded_desktop.readers.reader import find_documents, reading_steps
+from cded_desktop.storage.case_file import is_case_file, read_case
 
 _Item = TypeVar("_Item", bound=KeptClaim | Entry | OpponentClaim)
 
@@ -73,7 +73,7 @@ def analysed(case: Case, *, with_hidden: bool = False) -> Case:
     if not (review.needs_analysis(case) or (with_hidden and case.documents)):
         return case
     console.show_progress("Loading the models")
-    from cded_desktop.language.runtime import MissingModelError
+    from cded_desktop.nlp.models.model_files import MissingModelError
 
     try:
         return _with_analysis(case, with_hidden)
@@ -82,7 +82,7 @@ def analysed(case: Case, *, with_hidden: bool = False) -> Case:
 
 
 def _with_analysis(case: Case, with_hidden: bool) -> Case:
-    from cded_desktop.analysis import analyse
+    from cded_desktop.nlp.analysis import analyse
 
     request = replace(review.request_for(case), with_hidden=with_hidden)
     claims: list[Claim] = []

@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cded_desktop.cases.model import OpponentClaim
 from cded_desktop.cases.opponents import question_for
 from cded_desktop.cli import console, premises_output
 from cded_desktop.cli.inputs import Inputs, read_inputs
-from cded_desktop.documents.errors import UnreadableError
-from cded_desktop.documents.reading import read_lines
-from cded_desktop.findings import Stance
-from cded_desktop.premises.model import Question, UnusableTextError
+from cded_desktop.domain.case import OpponentClaim
+from cded_desktop.domain.findings import Stance
+from cded_desktop.domain.premise import Question, UnusableTextError
+from cded_desktop.readers.errors import UnreadableError
+from cded_desktop.readers.reader import read_lines
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -100,8 +100,8 @@ def _text(value: Any, name: str) -> str:
 
 def _answer(question: Question, inputs: Inputs, where: str, *, as_json: bool) -> bool:
     console.show_progress("Looking for premises")
-    from cded_desktop.language.runtime import MissingModelError
-    from cded_desktop.premises.explaining import explain
+    from cded_desktop.nlp.models.model_files import MissingModelError
+    from cded_desktop.nlp.premises.explanation import explain
 
     try:
         answer = explain(question)

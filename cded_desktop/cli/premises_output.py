@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cded_desktop.cli.console import wrapped
-from cded_desktop.documents.model import Document
-from cded_desktop.findings import Place, Stance
-from cded_desktop.premises.model import Answer, Explanation, Link, Premise
+from cded_desktop.domain.document import Document
+from cded_desktop.domain.findings import Place, Stance
+from cded_desktop.domain.premise import Answer, Explanation, Link, Premise
 
 _FORMAT = 1
 _MATCHES_PRINTED = 3

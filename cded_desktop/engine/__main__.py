@@ -1,5 +1,5 @@
 import sys
 
-from cded_desktop.engine.child import main
+from cded_desktop.engine.engine_main import main
 
 sys.exit(main())

@@ -10,7 +10,7 @@ from concurrent.futures import Future, wait
 from enum import Enum, auto
 from typing import Any, TypeVar, TypeVarTuple
 
-from cded_desktop.engine import child
+from cded_desktop.engine import engine_main
 from cded_desktop.engine.connection import Connection
 
 _Item = TypeVar("_Item")
@@ -42,10 +42,10 @@ def steps(
     engine = _connection()
     number = next(engine.numbers)
     try:
-        items = yield from _in_turn(engine, child.begin, number, function, arguments)
+        items = yield from _in_turn(engine, engine_main.begin, number, function, arguments)
         while items:
             yield items[0]
-            items = yield from _in_turn(engine, child.advance, number)
+            items = yield from _in_turn(engine, engine_main.advance, number)
     finally:
         engine.released.append(number)
 

@@ -15,8 +15,8 @@ from contextlib import suppress
 from typing import Any
 
 from cded_desktop.children import command_for, environment
-from cded_desktop.documents.model import Document
-from cded_desktop.engine import child, wire
+from cded_desktop.domain.document import Document
+from cded_desktop.engine import engine_main, wire
 from cded_desktop.engine.errors import EngineStoppedError
 
 _STOPPED = (
@@ -34,7 +34,7 @@ class Connection:
         flags = ["CREATE_NO_WINDOW", *["BELOW_NORMAL_PRIORITY_CLASS"] * gives_way]
         try:
             self.process = subprocess.Popen(
-                command_for("cded_desktop.engine", child.CHILD_FLAG),
+                command_for("cded_desktop.engine", engine_main.CHILD_FLAG),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=environment(),
@@ -85,9 +85,9 @@ class Connection:
 
         def reduced(document: Document) -> tuple[Callable[..., Document], tuple[Any, ...]]:
             if id(document) in self._documents:
-                return child.document, (self._documents[id(document)],)
+                return engine_main.document, (self._documents[id(document)],)
             new[id(document)] = document, (number := next(self.numbers))
-            return child.document, (number, wire.packed(document))
+            return engine_main.document, (number, wire.packed(document))
 
         pickler = pickle.Pickler(pickled := io.BytesIO())
         pickler.dispatch_table = {Document: reduced}

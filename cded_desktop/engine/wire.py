@@ -8,7 +8,7 @@ from typing import IO, NamedTuple
 
 import msgspec
 
-from cded_desktop.documents.model import Document, Mark, Paragraph
+from cded_desktop.domain.document import Document, Mark, Paragraph
 
 _LENGTH = struct.Struct("<Q")
 

@@ -1,1 +1,1 @@
-"""Corpus loaders, training recipes, baselines and evaluation. The application never imports these."""
+"""Corpus loaders and the recipes of `cded train`. Not in the bundle."""

@@ -6,8 +6,8 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import precision_recall_curve
 
-from cded_desktop.language.arrays import Floats, Mask
-from cded_desktop.language.scorers import Features, Scorer, as_matrix
+from cded_desktop.domain.arrays import Floats, Mask
+from cded_desktop.nlp.models.scorers import Features, Scorer, as_matrix
 
 
 def stacked(parts: Sequence[Features]) -> Features:

@@ -7,28 +7,28 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from cded_desktop.claims import weights as claim_weights
-from cded_desktop.evidence import weights as evidence_weights
-from cded_desktop.premises import critic
-from cded_desktop.training.claim_detector import train_claim_weights
+from cded_desktop.nlp.claims import weights as claim_weights
+from cded_desktop.nlp.evidence import weights as evidence_weights
+from cded_desktop.nlp.premises.templates import critic
+from cded_desktop.training.claims.detector import train_claim_weights
 from cded_desktop.training.corpora.arguments import load_argq
 from cded_desktop.training.corpora.debatesum import load_cards
 from cded_desktop.training.corpora.ibm2015 import Topic, topics_apart_from
-from cded_desktop.training.encoder_examples import paraphrase_groups, sentence_passes
-from cded_desktop.training.everyday_pairs import everyday_pairs
+from cded_desktop.training.corpora.splits import TEST_TOPICS
+from cded_desktop.training.corpora.written_premises import written_examples
 from cded_desktop.training.evidence.recipe import train_evidence
+from cded_desktop.training.examples.encoder_examples import paraphrase_groups, sentence_passes
+from cded_desktop.training.examples.everyday_pairs import everyday_pairs
+from cded_desktop.training.examples.passage_pairs import passage_pairs
+from cded_desktop.training.examples.stance_pairs import stance_pairs
 from cded_desktop.training.neural.encoder_model import train_encoder
 from cded_desktop.training.neural.stance_model import train_stance
 from cded_desktop.training.neural.writer_model import train_writer
 from cded_desktop.training.paper import recipe as paper
+from cded_desktop.training.paper.features import PaperFeatures
 from cded_desktop.training.paper.lexicons import learn_lexicons
-from cded_desktop.training.paper.parts import PaperFeatures
-from cded_desktop.training.passage_pairs import passage_pairs
 from cded_desktop.training.premises.critic import train_critic
-from cded_desktop.training.premises.head import train as train_matcher
-from cded_desktop.training.premises.written import written_examples
-from cded_desktop.training.splits import TEST_TOPICS
-from cded_desktop.training.stance_pairs import stance_pairs
+from cded_desktop.training.premises.matcher import train as train_matcher
 from cded_desktop.training.word_vectors import train_vectors, wikipedia_paragraphs
 
 MANIFEST = "manifest.json"

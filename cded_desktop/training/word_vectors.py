@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 from gensim.models import KeyedVectors, Word2Vec
 
-from cded_desktop.language.vectors import word_vectors
-from cded_desktop.language.words import stems
+from cded_desktop.nlp.models.vectors import word_vectors
+from cded_desktop.nlp.text.content_words import stems
 from cded_desktop.training.corpora.arguments import load_argq, load_perspectrum, load_valueeval
 from cded_desktop.training.corpora.debatesum import load_cards
 from cded_desktop.training.corpora.ibm2015 import topics_apart_from
-from cded_desktop.training.splits import TEST_TOPICS, is_kept_out
+from cded_desktop.training.corpora.splits import TEST_TOPICS, is_kept_out
 
 
 def wikipedia_paragraphs(corpora: Path) -> list[str]:

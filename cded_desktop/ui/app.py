@@ -8,13 +8,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from cded_desktop.cases.errors import AlreadyOpenError
+from cded_desktop.domain.case_errors import AlreadyOpenError
 from cded_desktop.engine import calls
 from cded_desktop.interpreter import tune_for_window
-from cded_desktop.ui.faults import Faults
-from cded_desktop.ui.handover import Inbox, hand_over
+from cded_desktop.ui.controllers.fault_log import Faults
+from cded_desktop.ui.shell.handover import Inbox, hand_over
+from cded_desktop.ui.shell.main_window import MainWindow
 from cded_desktop.ui.widgets.dialogs import choose
-from cded_desktop.ui.window import MainWindow
 
 _SMALLEST_POINTS = 10
 

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEventLoop, QTimer
 
 from cded_desktop.ui.app import application, has_screen, leave
-from cded_desktop.ui.panels.opponent_rows import ListedPremise
-from cded_desktop.ui.window import MainWindow
+from cded_desktop.ui.opponent.opponent_rows import ListedPremise
+from cded_desktop.ui.shell.main_window import MainWindow
 
 _PATIENCE_SECONDS = 300
 

@@ -2,12 +2,22 @@
 
 from dataclasses import replace
 
-from cded_desktop.cases import brief_edits, corrections, edits, opponents, review
+from cded_desktop.briefs import brief_edits
+from cded_desktop.cases import corrections, edits, opponents, review
 from cded_desktop.cases.history import History
-from cded_desktop.cases.model import Case, Cut, Entry, EntryKind, OpponentClaim
-from cded_desktop.documents.model import Card, Document, Mark, Paragraph, Role, Source, Span, Style
-from cded_desktop.findings import Claim, Contention, EvidenceType, Outline, Passage, Place, Polarity, Stance
-from cded_desktop.premises import model as premises
+from cded_desktop.domain import premise as premises
+from cded_desktop.domain.case import Case, Cut, Entry, EntryKind, OpponentClaim
+from cded_desktop.domain.document import Card, Document, Mark, Paragraph, Role, Source, Span, Style
+from cded_desktop.domain.findings import (
+    Claim,
+    Contention,
+    EvidenceType,
+    Outline,
+    Passage,
+    Place,
+    Polarity,
+    Stance,
+)
 
 SOURCE = Source(("Ann Lee",), "economist at Harbour College", "Buses and jobs", "2020-01-10", "Town Review")
 CLAIM = "Free buses help people find work"

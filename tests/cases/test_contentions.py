@@ -4,18 +4,20 @@ from dataclasses import replace
 
 import pytest
 
-from cded_desktop.cases import brief_edits, corrections, review
+from cded_desktop.briefs import brief_edits
+from cded_desktop.briefs.drafts import draft_brief
+from cded_desktop.briefs.exports.sheet import brief_sheet
+from cded_desktop.briefs.placement import add_draft
+from cded_desktop.cases import corrections, review
 from cded_desktop.cases.contentions import (
     listed_contentions,
     merge_contentions,
     move_claim,
     rename_contention,
 )
-from cded_desktop.cases.drafting import draft_brief
-from cded_desktop.cases.exports.sheet import brief_sheet
-from cded_desktop.cases.filing import add_draft
 from cded_desktop.cases.history import History
-from cded_desktop.findings import Contention, Stance
+from cded_desktop.domain.findings import Contention, Stance
+from cded_desktop.nlp.cards.highlighter import suggest_highlight
 from tests.cases.making import FILE, card_of, case_of, detected, document_of
 
 PRO, CON = Stance.PRO, Stance.CON
@@ -142,7 +144,7 @@ def test_the_sides_share_no_heading_and_one_with_no_cards_is_not_exported(histor
 
 def test_a_debate_file_s_cards_do_not_fall_under_a_contention():
     case = case_of(FILE, brief=(brief_edits.heading("Mine", 2),))
-    brief = add_draft(draft_brief(case)).apply(case).brief
+    brief = add_draft(draft_brief(case, suggest_highlight)).apply(case).brief
     assert [(entry.text, entry.level) for entry in brief[:3]] == [
         ("Mine", 2),
         ("From debate files", 1),

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from cded_desktop.cases import brief_edits, corrections, edits, review
-from cded_desktop.cases.model import Verdict
-from cded_desktop.findings import Claim, EvidenceType, Polarity, Stance
+from cded_desktop.briefs import brief_edits
+from cded_desktop.cases import corrections, edits, review
+from cded_desktop.domain.case import Verdict
+from cded_desktop.domain.findings import Claim, EvidenceType, Polarity, Stance
 from tests.cases.making import (
     AUDIT,
     EXPERT,

@@ -3,14 +3,15 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cded_desktop.cases import brief_edits, edits, opponents, review
-from cded_desktop.cases.cards import card_view
+from cded_desktop.briefs import brief_edits
+from cded_desktop.briefs.cards import card_view
+from cded_desktop.cases import edits, opponents, review
 from cded_desktop.cases.history import History, together
-from cded_desktop.cases.model import Case, OpponentClaim
-from cded_desktop.cases.soundness import first_flaw
-from cded_desktop.documents.model import Span
-from cded_desktop.findings import Stance
-from cded_desktop.premises.model import KeptPremise
+from cded_desktop.cases.validation import first_flaw
+from cded_desktop.domain.case import Case, OpponentClaim
+from cded_desktop.domain.document import Span
+from cded_desktop.domain.findings import Stance
+from cded_desktop.domain.premise import KeptPremise
 from tests.cases.making import (
     AUDIT,
     CLAIM,

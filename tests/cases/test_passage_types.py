@@ -4,16 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from cded_desktop.cases import brief_edits, corrections, review
-from cded_desktop.cases.coverage import coverage
-from cded_desktop.cases.cutting import cut_card
-from cded_desktop.cases.drafting import draft_brief
-from cded_desktop.cases.evidence_order import EvidenceFilter, Order, arranged
-from cded_desktop.cases.exports.writing import FORMATS, export_brief
+from cded_desktop.briefs import brief_edits
+from cded_desktop.briefs.coverage import coverage
+from cded_desktop.briefs.cutter import cut_card
+from cded_desktop.briefs.drafts import draft_brief
+from cded_desktop.briefs.evidence_order import EvidenceFilter, Order, arranged
+from cded_desktop.briefs.exports.exporter import FORMATS, export_brief
+from cded_desktop.cases import corrections, review
 from cded_desktop.cases.history import History
 from cded_desktop.cli import analysis_json, analysis_text
-from cded_desktop.documents.model import Span
-from cded_desktop.findings import EvidenceType, Place, Polarity
+from cded_desktop.domain.document import Span
+from cded_desktop.domain.findings import EvidenceType, Place, Polarity
+from cded_desktop.nlp.cards.highlighter import suggest_highlight
 from tests.cases.making import (
     AUDIT,
     CLAIM,
@@ -120,13 +122,13 @@ def test_reasoning_is_counted_sorted_and_filtered(history):
 def test_only_a_card_for_the_claim_counts_for_it(history):
     claim, counts = claim_of(history), []
     for passage in (claim.evidence[-1], claim.evidence[0]):
-        history.do(brief_edits.add_entries([cut_card(history.case, claim, passage, suggest=False)]))
+        history.do(brief_edits.add_entries([cut_card(history.case, claim, passage)]))
         counts.append(coverage(history.case)[0].cards)
     assert counts == [0, 1]
 
 
 def test_reasoning_is_drafted_and_exported_and_what_contests_is_not(history, tmp_path):
-    history.do(brief_edits.add_entries(draft_brief(history.case)))
+    history.do(brief_edits.add_entries(draft_brief(history.case, suggest_highlight)))
     assert [entry.cut.type for entry in history.case.brief] == [None, "study"]
     for ending in FORMATS:
         export_brief(history.case, tmp_path / f"brief{ending}")

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
+from cded_desktop.briefs.exports.exporter import export_brief
 from cded_desktop.cases import corrections, edits, review
-from cded_desktop.cases.case_file import read_case, write_case
-from cded_desktop.cases.exports.writing import export_brief
 from cded_desktop.cli.commands import run
+from cded_desktop.storage.case_file import read_case, write_case
 from tests.cases.making import AUDIT, CLAIM, EXPERT, FILE, STORY, STUDY, case_of, worked
 
 MOTION = "This house would make buses free"

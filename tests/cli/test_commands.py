@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cded_desktop.cases.case_file import write_case
 from cded_desktop.cli.commands import run
+from cded_desktop.storage.case_file import write_case
 from tests.cases.making import worked
 
 MAIN = "import sys; from cded_desktop.cli import main; code = main()"

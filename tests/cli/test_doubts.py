@@ -1,8 +1,8 @@
 import json
 
 from cded_desktop.cli.commands import run
-from cded_desktop.documents import doubts
-from tests.documents.makers import PROSE, lines_at, pdf, text_at, wrapped
+from cded_desktop.domain import doubts
+from tests.readers.makers import PROSE, lines_at, pdf, text_at, wrapped
 
 
 def test_a_doubt_is_in_the_json_and_is_warned_of_at_export(tmp_path, capsys):

@@ -2,10 +2,10 @@ import csv
 
 import pytest
 
-from cded_desktop.cases.case_file import write_case
-from cded_desktop.cases.exports.writing import export_brief
+from cded_desktop.briefs.exports.exporter import export_brief
 from cded_desktop.cli.commands import run
 from cded_desktop.paths import resources_dir
+from cded_desktop.storage.case_file import write_case
 from tests.cases.making import OTHER_CLAIM, STUDY, worked
 
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from cded_desktop.documents.reading import read_pasted
+from cded_desktop.domain.premise import UnusableTextError
 from cded_desktop.engine import calls
 from cded_desktop.engine.errors import EngineStoppedError, trace_of
 from cded_desktop.paths import cache_dir
-from cded_desktop.premises.model import UnusableTextError
+from cded_desktop.readers.reader import read_pasted
 from tests.engine import work
 
 

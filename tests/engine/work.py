@@ -4,8 +4,8 @@ import os
 import threading
 import time
 
-from cded_desktop.engine import child
-from cded_desktop.premises.model import UnusableTextError
+from cded_desktop.domain.premise import UnusableTextError
+from cded_desktop.engine import engine_main
 
 closed = []
 
@@ -26,7 +26,7 @@ def identity_and_copy(document):
 
 
 def texts_held():
-    return [held.text for held in child._held.values() if hasattr(held, "text")]
+    return [held.text for held in engine_main._held.values() if hasattr(held, "text")]
 
 
 def refuse(text):

@@ -4,7 +4,7 @@ import sys
 WATCHED = """
 import sys
 sys.addaudithook(lambda event, _: event == "socket.__new__" and print("a socket"))
-import cded_desktop.analysis, trafilatura
+import cded_desktop.nlp.analysis, trafilatura
 """
 
 

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from cded_desktop.cases.model import new_id
+from cded_desktop.domain.case import new_id
 from cded_desktop.ui.app import application
-from cded_desktop.ui.window import MainWindow
+from cded_desktop.ui.shell.main_window import MainWindow
 from tests.ui.driving import close, settle
 
 

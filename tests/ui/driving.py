@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cded_desktop.findings import Passage
+from cded_desktop.domain.findings import Passage
 from cded_desktop.ui.widgets.dialogs import SentenceBox
 
 

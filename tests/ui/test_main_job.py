@@ -11,12 +11,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLineEdit, QMenu
 
 from cded_desktop.cases import corrections, edits
-from cded_desktop.cases.model import Findings
 from cded_desktop.cases.review import ListedClaim, needs_analysis
 from cded_desktop.cli.inputs import analysed
-from cded_desktop.findings import Passage, Stance, type_name
+from cded_desktop.domain.case import Findings
+from cded_desktop.domain.findings import Passage, Stance, type_name
 from cded_desktop.ui import self_test
-from cded_desktop.ui.panels.evidence_rows import ClaimLink
+from cded_desktop.ui.evidence.evidence_rows import ClaimLink
 from tests.ui.driving import (
     click_row,
     press,

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QApplication
 
-from cded_desktop.cases.cards import card_view, read_aloud
-from cded_desktop.cases.model import EntryKind
+from cded_desktop.briefs.cards import card_view, read_aloud
 from cded_desktop.cases.review import needs_analysis
-from cded_desktop.documents.reading import read_document
+from cded_desktop.domain.case import EntryKind
+from cded_desktop.readers.reader import read_document
 from cded_desktop.ui.brief.answer_sheet import AnswerSheet
 from tests.ui.driving import answering, messages, press, said_in, settle, type_text, wait_until
 

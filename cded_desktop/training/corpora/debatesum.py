@@ -8,7 +8,7 @@ from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
-from cded_desktop.documents.model import Document, Paragraph, Span
+from cded_desktop.domain.document import Document, Paragraph, Span
 
 
 @dataclass(frozen=True)

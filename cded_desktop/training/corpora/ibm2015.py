@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from cded_desktop.documents.model import Document, Paragraph, Span
-from cded_desktop.findings import EvidenceType
-from cded_desktop.language.plain import plain
+from cded_desktop.domain.document import Document, Paragraph, Span
+from cded_desktop.domain.findings import EvidenceType
+from cded_desktop.nlp.text.model_text import plain
 
 FOLDER = "ibm-claims-evidence-2015"
 _OPENING = 300

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from cded_desktop.documents.model import Span
+from cded_desktop.domain.document import Span
 from cded_desktop.training.corpora.arguments import Argument
 from cded_desktop.training.corpora.ibm2015 import raw_article, without_marks
-from cded_desktop.training.splits import is_kept_out
+from cded_desktop.training.corpora.splits import is_kept_out
 
 DATA = Path(__file__).parents[1] / "data"
 

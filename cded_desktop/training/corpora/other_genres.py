@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from cded_desktop.documents.model import Document, Span
-from cded_desktop.findings import EvidenceType
+from cded_desktop.domain.document import Document, Span
+from cded_desktop.domain.findings import EvidenceType
 from cded_desktop.training.corpora.ibm2015 import as_document
 
 _WEBIS_TYPES = {

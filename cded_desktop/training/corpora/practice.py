@@ -2,7 +2,7 @@
 
 A sentence's label is letters, then links to the numbered points of its case.
 
-- Voice: `C` is an arguable claim that the author holds, and `c` a minor one, or one that leans on its context.
+- Voice: `C` is an arguable claim that the author holds, and `c` a minor one, or one that needs its context.
   `R` is reported as someone else's view, and `X` is raised to be rejected.
 - Type: `S` study, `E` expert, `A` anecdote.
 - Links: `=1` states point 1, `>1` supports it and `!1` contests it. A card's point 0 is its tag.
@@ -16,12 +16,12 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from cded_desktop.documents.model import Document, Paragraph, Span
-from cded_desktop.evidence.candidates import LONGEST
-from cded_desktop.findings import Place
+from cded_desktop.domain.document import Document, Paragraph, Span
+from cded_desktop.domain.findings import Place
+from cded_desktop.nlp.evidence.candidates import LONGEST
 from cded_desktop.training.corpora.debatesum import CorpusCard, load_cards
 from cded_desktop.training.corpora.labelled import DATA, read_table, without_braces
-from cded_desktop.training.splits import RESOLUTION_FOR_HEADS, is_kept_out
+from cded_desktop.training.corpora.splits import RESOLUTION_FOR_HEADS, is_kept_out
 
 STATES, SUPPORTS, CONTESTS = "=", ">", "!"
 TAG = 0

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cded_desktop.claims.places import find_wording
-from cded_desktop.documents.model import Span
-from cded_desktop.evidence.query import Query
-from cded_desktop.findings import EvidenceType, Place
-from cded_desktop.language.collection import Collection
-from cded_desktop.language.motions import as_statement
+from cded_desktop.domain.document import Span
+from cded_desktop.domain.findings import EvidenceType, Place
+from cded_desktop.nlp.claims.voices import find_wording
+from cded_desktop.nlp.evidence.query import Query
+from cded_desktop.nlp.text.collection import Collection
+from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.training.corpora.debatesum import CorpusCard, joined, load_cards
 from cded_desktop.training.corpora.ibm2015 import Topic
 from cded_desktop.training.corpora.practice import (
@@ -24,8 +24,8 @@ from cded_desktop.training.corpora.practice import (
     load_judged_passages,
     load_labelled_cards,
 )
+from cded_desktop.training.corpora.splits import RESOLUTION_FOR_HEADS
 from cded_desktop.training.evidence.tasks import collection_of, tasks_of
-from cded_desktop.training.splits import RESOLUTION_FOR_HEADS
 
 _LETTERS = dict(zip("SEA", EvidenceType, strict=True))
 _CARDS_A_FILE, _LONGEST_CARD = 110, 650
@@ -82,7 +82,7 @@ def case_exercises(case: PracticeCase, rng: random.Random) -> Iterator[Exercise]
         stating = [_answer([sentence], collection, 2) for sentence in held]
         yield Exercise("typed point", Query(collection, typed, motion), evidence + stating)
         for sentence, own in zip(held, stating, strict=True):
-            # A bare restatement is weak evidence, and the claim's own sentence is none unless it names a source.
+            # A bare restatement is weak evidence, and the claim's sentence is none unless it has a type.
             restated = [replace(each, grade=1) for each in stating if each is not own or each.types]
             query = Query(collection, sentence.claim_text, motion, own.sentences[0])
             yield Exercise("listed claim", query, evidence + restated)

@@ -7,11 +7,12 @@ from pathlib import Path
 import numpy as np
 from scipy.special import expit
 
-from cded_desktop.evidence.query import Query
-from cded_desktop.evidence.weights import Weights
-from cded_desktop.language.encoder import KIND_HEADS, encode
+from cded_desktop.nlp.evidence.query import Query
+from cded_desktop.nlp.evidence.weights import Weights
+from cded_desktop.nlp.models.encoder import KIND_HEADS, encode
 from cded_desktop.training.corpora.ibm2015 import topics_apart_from
 from cded_desktop.training.corpora.practice import load_labelled_cards, load_written_cases
+from cded_desktop.training.corpora.splits import DEVELOPMENT_TOPICS, TEST_TOPICS
 from cded_desktop.training.evidence.exercises import (
     Exercise,
     card_exercises,
@@ -22,7 +23,6 @@ from cded_desktop.training.evidence.exercises import (
 from cded_desktop.training.evidence.reranker import fit_reranker, fit_showing, read_for
 from cded_desktop.training.evidence.retriever import train_retriever
 from cded_desktop.training.linear import best_f1_threshold
-from cded_desktop.training.splits import DEVELOPMENT_TOPICS, TEST_TOPICS
 
 _OFF_SUBJECT_SHARE = 0.15
 _READ_OF_A_KIND = {"tag": 200, "wikipedia": 200, "typed point": 170, "listed claim": 170}
@@ -38,7 +38,7 @@ def train_evidence(corpora: Path) -> Weights:
 
 
 def exercises_of(corpora: Path, *, for_heads: bool) -> list[Exercise]:
-    """Those that the neural models learned from, or those that they never saw. A collection's stay together."""
+    """Those that the neural models learned from, or those they never saw. A collection's stay together."""
     rng = random.Random(0)
     if for_heads:
         topics = [t for t in topics_apart_from(corpora, TEST_TOPICS) if t.id in DEVELOPMENT_TOPICS]

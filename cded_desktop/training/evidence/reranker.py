@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from cded_desktop.evidence.reranking import reranking_features, selection_features, worth_reading
-from cded_desktop.evidence.retrieval import retrieve
-from cded_desktop.evidence.weights import Thresholds
-from cded_desktop.language.arrays import Floats, Mask
-from cded_desktop.language.scorers import Features, Scorer
+from cded_desktop.domain.arrays import Floats, Mask
+from cded_desktop.nlp.evidence.reranker import reranking_features, selection_features, worth_reading
+from cded_desktop.nlp.evidence.retriever import retrieve
+from cded_desktop.nlp.evidence.weights import Thresholds
+from cded_desktop.nlp.models.scorers import Features, Scorer
 from cded_desktop.training.evidence.exercises import Answer, Exercise
 from cded_desktop.training.linear import best_f1_threshold, fit_logistic, fit_to_chances, stacked
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from cded_desktop.evidence.candidates import Candidates
-from cded_desktop.evidence.context import context_features
-from cded_desktop.evidence.retrieval import BEARS, gather
-from cded_desktop.findings import EvidenceType
-from cded_desktop.language.arrays import Mask
-from cded_desktop.language.scorers import Scorer, as_matrix
+from cded_desktop.domain.arrays import Mask
+from cded_desktop.domain.findings import EvidenceType
+from cded_desktop.nlp.evidence.candidates import Candidates
+from cded_desktop.nlp.evidence.context import context_features
+from cded_desktop.nlp.evidence.retriever import BEARS, gather
+from cded_desktop.nlp.models.scorers import Scorer, as_matrix
 from cded_desktop.training.evidence.exercises import Exercise
 from cded_desktop.training.neural.ranker import RankingList, Settings, fit_ranker
 
@@ -39,7 +39,7 @@ def ranking_list(exercise: Exercise, names: tuple[str, ...]) -> RankingList:
     if exercise.searched is not None:
         usable &= touching(candidates, exercise.searched)
     overlapping[:, BEARS] |= touching(candidates, exercise.home)
-    holds_claim = query.is_word_for_word[candidates.members].any(axis=1)
+    holds_claim = np.asarray(query.is_word_for_word[candidates.members].any(axis=1))
     features = as_matrix(context_features(query, candidates), names)
     return RankingList(features[usable], exact[usable], overlapping[usable], holds_claim[usable])
 

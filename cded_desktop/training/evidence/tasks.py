@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from cded_desktop.documents.model import Document
-from cded_desktop.evidence.candidates import Candidates
-from cded_desktop.findings import EvidenceType, Place
-from cded_desktop.language.arrays import Mask
-from cded_desktop.language.collection import Collection
-from cded_desktop.language.reading import reading_of
+from cded_desktop.domain.arrays import Mask
+from cded_desktop.domain.document import Document
+from cded_desktop.domain.findings import EvidenceType, Place
+from cded_desktop.nlp.evidence.candidates import Candidates
+from cded_desktop.nlp.text.collection import Collection
+from cded_desktop.nlp.text.sentence_table import reading_of
 from cded_desktop.training.corpora.ibm2015 import LabelledClaim, Topic
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cded_desktop.language.encoder import WIDTH
+from cded_desktop.nlp.models.encoder import WIDTH
 from cded_desktop.training.neural.graph import Graph
 
 

@@ -11,9 +11,9 @@ from tokenizers import Tokenizer
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
-from cded_desktop.language.encoder import WIDTH, Head
-from cded_desktop.language.plain import blanked
-from cded_desktop.training.encoder_examples import Example
+from cded_desktop.nlp.models.encoder import WIDTH, Head
+from cded_desktop.nlp.text.model_text import blanked
+from cded_desktop.training.examples.encoder_examples import Example
 from cded_desktop.training.neural.encoder_graph import write_encoder
 from cded_desktop.training.neural.export import check_export, graph_of
 from cded_desktop.training.neural.loop import batches_by_length, fit, padded

@@ -11,7 +11,7 @@ import numpy as np
 import onnx
 from onnx import TensorProto, helper, numpy_helper
 
-from cded_desktop.language.arrays import Floats
+from cded_desktop.domain.arrays import Floats
 
 _OPSET, _IR_VERSION = 20, 9
 _CONTRIB, _CONTRIB_OPERATORS = "com.microsoft", ("DynamicQuantizeMatMul", "FusedMatMul")

@@ -9,8 +9,8 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from cded_desktop.language.arrays import Floats, Mask
-from cded_desktop.language.scorers import Scorer
+from cded_desktop.domain.arrays import Floats, Mask
+from cded_desktop.nlp.models.scorers import Scorer
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from cded_desktop.language.arrays import Floats
-from cded_desktop.language.stance import LONGEST_PAIR
+from cded_desktop.domain.arrays import Floats
+from cded_desktop.nlp.models.stance import LONGEST_PAIR
 from cded_desktop.training.neural.graph import Graph
 
 _RANK = 16

@@ -9,13 +9,13 @@ import torch
 from torch.nn import functional
 from transformers import AutoModelForSequenceClassification
 
-from cded_desktop.language.arrays import Floats
-from cded_desktop.language.stance import LONGEST_PAIR, Verdict, token_ids
+from cded_desktop.domain.arrays import Floats
+from cded_desktop.nlp.models.stance import LONGEST_PAIR, Verdict, token_ids
+from cded_desktop.training.examples.stance_pairs import GradedPair, Pair
 from cded_desktop.training.neural.export import check_export, graph_of
 from cded_desktop.training.neural.loop import batches_by_length, fit, padded
 from cded_desktop.training.neural.stance_graph import write_stance
 from cded_desktop.training.neural.vocabulary import pruned_tokenizer
-from cded_desktop.training.stance_pairs import GradedPair, Pair
 
 BASE = "cross-encoder/nli-deberta-v3-xsmall"
 _COMMONEST_TOKENS = 24_000

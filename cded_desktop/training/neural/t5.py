@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch.nn import functional
 
-from cded_desktop.language.writer import LONGEST_PREMISE, LONGEST_PROMPT
+from cded_desktop.nlp.models.writer import LONGEST_PREMISE, LONGEST_PROMPT
 
 _DROPOUT = 0.1
 MASKED = -1e4

@@ -10,7 +10,7 @@ import torch
 from torch.nn import functional
 from transformers import T5ForConditionalGeneration
 
-from cded_desktop.language.writer import (
+from cded_desktop.nlp.models.writer import (
     END,
     LONGEST_PREMISE,
     LONGEST_PROMPT,
@@ -19,11 +19,11 @@ from cded_desktop.language.writer import (
     frame_token,
     prompt_ids,
 )
+from cded_desktop.training.corpora.written_premises import MOST_PREMISES, Example
 from cded_desktop.training.neural.export import export_int8_blocks
 from cded_desktop.training.neural.loop import batches_by_length, fit, padded
 from cded_desktop.training.neural.t5 import MASKED, Decoder, Encoder
 from cded_desktop.training.neural.vocabulary import pruned_tokenizer
-from cded_desktop.training.premises.written import MOST_PREMISES, Example
 
 BASE = "google/flan-t5-small"
 _PLAIN_PASSES = 3

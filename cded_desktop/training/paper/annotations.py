@@ -7,10 +7,10 @@ from pathlib import Path
 
 from spacy.tokens import Doc
 
-from cded_desktop.language.collection import Collection
-from cded_desktop.language.parsing import english
-from cded_desktop.language.plain import plain
-from cded_desktop.language.words import stems
+from cded_desktop.nlp.models.parser import english
+from cded_desktop.nlp.text.collection import Collection
+from cded_desktop.nlp.text.content_words import stems
+from cded_desktop.nlp.text.model_text import plain
 
 ENTITIES = ("PERSON", "ORG", "GPE", "DATE", "PERCENT", "CARDINAL")
 SLOTS = {

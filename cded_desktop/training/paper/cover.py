@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from cded_desktop.evidence.candidates import Candidates
-from cded_desktop.language.arrays import Floats, Indices, Mask, best_first
+from cded_desktop.domain.arrays import Floats, Indices, Mask, best_first
+from cded_desktop.nlp.evidence.candidates import Candidates
 
 TOP_SHARE = 0.15
 

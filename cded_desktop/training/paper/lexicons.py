@@ -12,9 +12,9 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.feature_selection import chi2
 from sklearn.linear_model import LogisticRegression
 
-from cded_desktop.findings import EvidenceType
-from cded_desktop.language.vectors import word_vectors
-from cded_desktop.language.words import stem, words
+from cded_desktop.domain.findings import EvidenceType
+from cded_desktop.nlp.models.vectors import word_vectors
+from cded_desktop.nlp.text.content_words import stem, words
 from cded_desktop.training.corpora.ibm2015 import Topic
 from cded_desktop.training.corpora.labelled import load_factual_labels, load_sentence_labels
 from cded_desktop.training.evidence.tasks import tasks_of

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from scipy.special import expit
 
-from cded_desktop.evidence.candidates import Candidates, Ranking, all_candidates
-from cded_desktop.evidence.query import Query
-from cded_desktop.language.arrays import Floats, Indices, Mask
-from cded_desktop.language.collection import Collection
-from cded_desktop.language.scorers import Features, Scorer
+from cded_desktop.domain.arrays import Floats, Indices, Mask
+from cded_desktop.nlp.evidence.candidates import Candidates, Ranking, all_candidates
+from cded_desktop.nlp.evidence.query import Query
+from cded_desktop.nlp.models.scorers import Features, Scorer
+from cded_desktop.nlp.text.collection import Collection
 
 
 @dataclass(frozen=True, eq=False)

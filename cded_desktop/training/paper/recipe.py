@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from cded_desktop.evidence.candidates import Ranking, all_candidates
-from cded_desktop.evidence.query import Query
-from cded_desktop.language.arrays import Mask
-from cded_desktop.language.motions import as_statement
-from cded_desktop.language.scorers import Features, Scorer
+from cded_desktop.domain.arrays import Mask
+from cded_desktop.nlp.evidence.candidates import Ranking, all_candidates
+from cded_desktop.nlp.evidence.query import Query
+from cded_desktop.nlp.models.scorers import Features, Scorer
+from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.training.corpora.ibm2015 import Topic
 from cded_desktop.training.evidence.tasks import Task, tasks_of
 from cded_desktop.training.linear import fit_logistic, stacked

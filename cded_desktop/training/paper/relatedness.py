@@ -7,10 +7,10 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.preprocessing import normalize
 
-from cded_desktop.evidence.candidates import Candidates
-from cded_desktop.language.arrays import Floats
-from cded_desktop.language.vectors import vectors_of
-from cded_desktop.language.words import stem, stems
+from cded_desktop.domain.arrays import Floats
+from cded_desktop.nlp.evidence.candidates import Candidates
+from cded_desktop.nlp.models.vectors import vectors_of
+from cded_desktop.nlp.text.content_words import stem, stems
 
 _DEFINITION = re.compile(r"((?:[\w-]+ ){2,8})\(([A-Z]{2,6})s?\)")
 

@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 from sklearn.model_selection import GroupKFold
 
-from cded_desktop.evidence.candidates import all_candidates
-from cded_desktop.language.arrays import Floats, Mask
-from cded_desktop.language.scorers import Features, Scorer
+from cded_desktop.domain.arrays import Floats, Mask
+from cded_desktop.nlp.evidence.candidates import all_candidates
+from cded_desktop.nlp.models.scorers import Features, Scorer
 from cded_desktop.training.evidence.tasks import Task
 from cded_desktop.training.linear import best_f1_threshold, fit_logistic, stacked
 from cded_desktop.training.paper.pipeline import Parts

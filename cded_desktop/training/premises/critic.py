@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from cded_desktop.language.scorers import Features, Scorer
-from cded_desktop.premises.critic import critic_features
-from cded_desktop.premises.goals import read_goal
-from cded_desktop.premises.writing import offers
+from cded_desktop.nlp.models.scorers import Features, Scorer
+from cded_desktop.nlp.premises.templates.critic import critic_features
+from cded_desktop.nlp.premises.templates.drafts import offers
+from cded_desktop.nlp.premises.templates.goals import read_goal
 from cded_desktop.training.linear import fit_logistic, stacked
 
 _LABELS = Path(__file__).parents[1] / "data" / "premise-labels.tsv"

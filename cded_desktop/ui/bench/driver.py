@@ -12,7 +12,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from cded_desktop.ui import app
-from cded_desktop.ui.window import MainWindow
+from cded_desktop.ui.shell.main_window import MainWindow
 
 Script = Iterator[Callable[[], object] | float]
 """Yields what to wait for: a condition, or seconds in which nothing at all is done."""

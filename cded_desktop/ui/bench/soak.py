@@ -5,13 +5,12 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cded_desktop import jobs
 from cded_desktop.cases import corrections, edits
 from cded_desktop.cases.review import listed_claims, request_for, with_findings
-from cded_desktop.engine import calls
-from cded_desktop.findings import ClaimFound, ContentionsFound, Event
+from cded_desktop.domain.findings import ClaimFound, ContentionsFound, Event
+from cded_desktop.engine import calls, jobs
 from cded_desktop.ui.bench.driver import Driver, Script, ScriptError, report
-from cded_desktop.ui.window import MainWindow
+from cded_desktop.ui.shell.main_window import MainWindow
 
 _ACTIONS_A_CHECK = 15
 _MOST_DOCUMENTS = 4

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from cded_desktop.cases.model import Entry
+from cded_desktop.domain.case import Entry
 from cded_desktop.ui.brief.entry_rows import EntryRows
-from cded_desktop.ui.brief.exporting import copy_entries, export
+from cded_desktop.ui.brief.export_actions import copy_entries, export
+from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.widgets.controls import STRETCH, action, button, button_for, column, framed, label, row
 from cded_desktop.ui.widgets.row_list import RowList
-from cded_desktop.ui.workspace import Workspace
 
 
 class AnswerSheet(QDialog):

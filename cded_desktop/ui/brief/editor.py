@@ -7,22 +7,22 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from cded_desktop.cases import brief_edits
-from cded_desktop.cases.cards import card_view
-from cded_desktop.cases.cites import card_at
+from cded_desktop.briefs import brief_edits
+from cded_desktop.briefs.cards import card_view
+from cded_desktop.briefs.cites import card_at
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.history import Edit
-from cded_desktop.cases.model import Entry, EntryKind
-from cded_desktop.findings import Stance
-from cded_desktop.ui.brief.body import CardBody
+from cded_desktop.domain.case import Entry, EntryKind
+from cded_desktop.domain.findings import Stance
+from cded_desktop.ui.brief.card_body import CardBody
 from cded_desktop.ui.brief.entry_rows import LEVEL_NAMES
-from cded_desktop.ui.panels.source_dialog import edit_source
-from cded_desktop.ui.theme import interface_font
+from cded_desktop.ui.controllers.workspace import Workspace
+from cded_desktop.ui.documents.source_dialog import edit_source
 from cded_desktop.ui.widgets.controls import STRETCH, button, column, framed, icon_button, row, tooltip
 from cded_desktop.ui.widgets.dialogs import SentenceBox
 from cded_desktop.ui.widgets.rows import Row, Voice, Words, paint_row, row_height
-from cded_desktop.ui.wording import SIDE_NAMES
-from cded_desktop.ui.workspace import Workspace
+from cded_desktop.ui.widgets.terms import SIDE_NAMES
+from cded_desktop.ui.widgets.theme import interface_font
 
 _NAMES = {EntryKind.CARD: "Tag", EntryKind.HEADING: "Heading", EntryKind.ANALYTIC: "Analytic"}
 _MOST_LINES = 6

@@ -4,15 +4,15 @@ from functools import partial
 
 from PySide6.QtGui import QAction
 
-from cded_desktop.cases import brief_edits
-from cded_desktop.cases.model import Entry, EntryKind, opposite
-from cded_desktop.findings import Stance
+from cded_desktop.briefs import brief_edits
+from cded_desktop.domain.case import Entry, EntryKind, opposite
+from cded_desktop.domain.findings import Stance
 from cded_desktop.ui.brief.editor import EntryEditor
 from cded_desktop.ui.brief.entry_list import EntryList
-from cded_desktop.ui.brief.exporting import copy_entries
-from cded_desktop.ui.brief.ordering import moved, position_of, section, section_stepped
+from cded_desktop.ui.brief.export_actions import copy_entries
+from cded_desktop.ui.brief.sections import moved, position_of, section, section_stepped
+from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.widgets.controls import action
-from cded_desktop.ui.workspace import Workspace
 
 
 class EntryActions:

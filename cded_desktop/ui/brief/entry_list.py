@@ -4,9 +4,9 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
-from cded_desktop.cases.model import Entry
-from cded_desktop.ui.theme import colour
+from cded_desktop.domain.case import Entry
 from cded_desktop.ui.widgets.row_list import RowList
+from cded_desktop.ui.widgets.theme import colour
 
 _EDGE = 24
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cded_desktop.cases.cards import card_view, entries_under, reading_seconds
-from cded_desktop.cases.model import Case, Entry, EntryKind
-from cded_desktop.findings import Stance
+from cded_desktop.briefs.cards import card_view, entries_under, reading_seconds
+from cded_desktop.domain.case import Case, Entry, EntryKind
+from cded_desktop.domain.findings import Stance
 from cded_desktop.ui.widgets.controls import counted
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words
-from cded_desktop.ui.wording import side_chip, type_chip
+from cded_desktop.ui.widgets.terms import side_chip, type_chip
 
 LEVEL_NAMES = {1: "Pocket", 2: "Hat", 3: "Block"}
 _INDENT = 10

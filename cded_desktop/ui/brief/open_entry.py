@@ -6,8 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QStackedLayout, QWidget
 
 from cded_desktop.cases import edits
-from cded_desktop.cases.model import Entry
+from cded_desktop.domain.case import Entry
 from cded_desktop.ui.brief.editor import EntryEditor
+from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.widgets.controls import (
     STRETCH,
     action,
@@ -18,7 +19,6 @@ from cded_desktop.ui.widgets.controls import (
     label,
     row,
 )
-from cded_desktop.ui.workspace import Workspace
 
 
 class OpenEntry(QWidget):

@@ -9,9 +9,9 @@ from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QTextBrowser, QWidget
 
 from cded_desktop.paths import docs_dir
-from cded_desktop.ui.help.typeset import as_html, style_sheet
-from cded_desktop.ui.theme import interface_font
+from cded_desktop.ui.help.manual_html import as_html, style_sheet
 from cded_desktop.ui.widgets.controls import action, column, row
+from cded_desktop.ui.widgets.theme import interface_font
 
 _SIZE = (980, 660)
 _LIST_WIDTH = 220

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from cded_desktop.paths import data_dir, docs_dir, english_model_dir, log_dir, models_dir, resources_dir
 from cded_desktop.ui.help.browser import Page, page_from
-from cded_desktop.ui.help.typeset import as_text
-from cded_desktop.ui.wording import PREMISE_MEANINGS, TYPE_MEANINGS
+from cded_desktop.ui.help.manual_html import as_text
+from cded_desktop.ui.widgets.terms import PREMISE_MEANINGS, TYPE_MEANINGS
 
 
 def help_pages(menu_bar: QMenuBar) -> list[Page]:

@@ -8,17 +8,17 @@ from PySide6.QtGui import QAction
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
 
-from cded_desktop.cases.cites import missing_details
+from cded_desktop.briefs.cites import missing_details
 from cded_desktop.cases.history import Touched
-from cded_desktop.cases.model import CaseDocument
-from cded_desktop.documents import doubts
-from cded_desktop.documents.model import Document, Span
-from cded_desktop.findings import Place, Polarity, twins, type_name
+from cded_desktop.domain import doubts
+from cded_desktop.domain.case import CaseDocument
+from cded_desktop.domain.document import Document, Span
+from cded_desktop.domain.findings import Place, Polarity, twins, type_name
+from cded_desktop.ui.controllers.workspace import Workspace, passage_key
 from cded_desktop.ui.reader.find_bar import FindBar
-from cded_desktop.ui.reader.markings import CLAIM_INK, Marking
-from cded_desktop.ui.reader.printing import print_document
+from cded_desktop.ui.reader.marks import CLAIM_INK, Marking
+from cded_desktop.ui.reader.printout import print_document
 from cded_desktop.ui.reader.view import TextView
-from cded_desktop.ui.theme import colours, interface_font
 from cded_desktop.ui.widgets.controls import (
     ElidedLabel,
     button,
@@ -30,8 +30,8 @@ from cded_desktop.ui.widgets.controls import (
     row,
     tooltip,
 )
-from cded_desktop.ui.wording import title_of
-from cded_desktop.ui.workspace import Workspace, passage_key
+from cded_desktop.ui.widgets.terms import title_of
+from cded_desktop.ui.widgets.theme import colours, interface_font
 
 USUAL_POINTS = 12
 _POINTS = range(8, 29)

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRect, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cded_desktop.documents.model import Span
-from cded_desktop.ui.reader.markings import CLAIM_INK, Marking
-from cded_desktop.ui.reader.typeset import Typeset
-from cded_desktop.ui.theme import colour
+from cded_desktop.domain.document import Span
+from cded_desktop.ui.reader.marks import CLAIM_INK, Marking
+from cded_desktop.ui.reader.text_layout import Typeset
+from cded_desktop.ui.widgets.theme import colour
 
 STRIP_WIDTH = 14
 _TALLEST = 7

@@ -15,12 +15,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextEdit, QToolTip
 
-from cded_desktop.documents.model import Document, Span
-from cded_desktop.ui.reader.markings import LABEL_MARGIN, PAGE_MARGIN, Marking, paint_markings
+from cded_desktop.domain.document import Document, Span
+from cded_desktop.ui.reader.marks import LABEL_MARGIN, PAGE_MARGIN, Marking, paint_markings
 from cded_desktop.ui.reader.strip import STRIP_WIDTH, MarkStrip
-from cded_desktop.ui.reader.typeset import Typeset
-from cded_desktop.ui.theme import colours, quotation_font
+from cded_desktop.ui.reader.text_layout import Typeset
 from cded_desktop.ui.widgets.controls import is_enter, tooltip
+from cded_desktop.ui.widgets.theme import colours, quotation_font
 
 _SLICE_SECONDS = 0.01
 _COLUMN_IN_POINTS = 50

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import msgspec
 from PySide6.QtCore import QSettings
 
-from cded_desktop.ui.study.comparing import Labelled
+from cded_desktop.ui.study.comparison import Labelled
 
 
 class Attempts:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
-from cded_desktop.cases.coverage import Coverage, coverage
-from cded_desktop.findings import TYPES_AND_NONE, EvidenceType, Stance, type_name
+from cded_desktop.briefs.coverage import Coverage, coverage
+from cded_desktop.domain.findings import TYPES_AND_NONE, EvidenceType, Stance, type_name
+from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.study.page import Destination, StudyPage, bar
-from cded_desktop.ui.theme import colour, interface_font
 from cded_desktop.ui.widgets.controls import STRETCH, action, column, counted, label, tooltip
-from cded_desktop.ui.wording import SIDE_INKS, SIDE_NAMES, TYPE_MEANINGS, TYPE_NOUNS, as_sentence
-from cded_desktop.ui.workspace import Workspace
+from cded_desktop.ui.widgets.terms import SIDE_INKS, SIDE_NAMES, TYPE_MEANINGS, TYPE_NOUNS, as_sentence
+from cded_desktop.ui.widgets.theme import colour, interface_font
 
 _COLUMNS = {
     "Claim": "Click a claim, or press Enter, to go to its evidence.",

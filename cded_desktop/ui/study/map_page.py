@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from cded_desktop.cases.errors import CaseError
-from cded_desktop.cases.files import refuse_original, write_beside_and_swap
-from cded_desktop.ui.study.canvas import MapCanvas
-from cded_desktop.ui.study.drawing import PICTURE_KINDS, draw, picture
+from cded_desktop.domain.case_errors import CaseError
+from cded_desktop.storage.atomic_files import refuse_original, write_beside_and_swap
+from cded_desktop.ui.controllers.workspace import Workspace, passage_key
+from cded_desktop.ui.study.map_canvas import MapCanvas
+from cded_desktop.ui.study.map_picture import PICTURE_KINDS, draw, picture
+from cded_desktop.ui.study.map_tree import Node, claim_nodes
 from cded_desktop.ui.study.page import Destination, StudyPage, bar
-from cded_desktop.ui.study.structure import Node, claim_nodes
 from cded_desktop.ui.widgets.controls import STRETCH, action, button_for, column, label
 from cded_desktop.ui.widgets.dialogs import choose_file_to_save
-from cded_desktop.ui.workspace import Workspace, passage_key
 
 _PICTURE_WIDTH = 1600
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLayout, QWidget
 
-from cded_desktop.findings import Place
+from cded_desktop.domain.findings import Place
+from cded_desktop.ui.controllers.workspace import PassageKey, Workspace
 from cded_desktop.ui.widgets.controls import framed, row
-from cded_desktop.ui.workspace import PassageKey, Workspace
 
 _SETTLE_MS = 150
 

@@ -5,19 +5,18 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from cded_desktop import jobs
-from cded_desktop.cases.model import Case, OpponentClaim
 from cded_desktop.cases.opponents import question_for
-from cded_desktop.engine import calls
-from cded_desktop.premises.model import Explanation, Premise
+from cded_desktop.domain.case import Case, OpponentClaim
+from cded_desktop.domain.premise import Explanation, Premise
+from cded_desktop.engine import calls, jobs
+from cded_desktop.ui.controllers.workspace import Workspace, describe_failure
 from cded_desktop.ui.study.attempts import Attempts
-from cded_desktop.ui.study.comparing import pair_premises
+from cded_desktop.ui.study.comparison import pair_premises
 from cded_desktop.ui.study.page import StudyPage, bar, offer, wide_choice
 from cded_desktop.ui.widgets.controls import action, button_for, caption, column, label, row
 from cded_desktop.ui.widgets.row_list import RowList
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, heading, remark
-from cded_desktop.ui.wording import PREMISE_MEANINGS, origin_of
-from cded_desktop.ui.workspace import Workspace, describe_failure
+from cded_desktop.ui.widgets.terms import PREMISE_MEANINGS, origin_of
 
 _LANE = "practice"
 _TASK = (
@@ -110,8 +109,8 @@ class PremisePage(StudyPage):
         if self.explanation:
             case, yours, apps = self.workspace.case, self._lines(), self.explanation.premises
             self.workspace.run(
-                calls.result(pair_premises, yours, apps),
-                lambda pairs: self.list.set_rows(list(_rows(case, pairs))),
+                calls.result(jobs.cosines, [premise.text for premise in apps], yours),
+                lambda likeness: self.list.set_rows(list(_rows(case, pair_premises(yours, apps, likeness)))),
                 on_error=self._failed,
                 lane=_LANE,
             )

@@ -4,17 +4,17 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QRadioButton
 
 from cded_desktop.cases.edits import one_line
-from cded_desktop.cases.search.index import Kind
-from cded_desktop.cases.search.searching import LIMIT, Hit, search
-from cded_desktop.documents.model import Span
-from cded_desktop.findings import Progress
-from cded_desktop.ui.library import Library
+from cded_desktop.domain.document import Span
+from cded_desktop.domain.findings import Progress
+from cded_desktop.search.hits import LIMIT, Hit, search
+from cded_desktop.search.index import Kind
+from cded_desktop.ui.controllers.case_library import Library
+from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.study.page import Destination, StudyPage, bar
-from cded_desktop.ui.theme import icon
 from cded_desktop.ui.widgets.controls import action, column, counted, label
 from cded_desktop.ui.widgets.row_list import RowList
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, remark
-from cded_desktop.ui.workspace import Workspace
+from cded_desktop.ui.widgets.theme import icon
 
 _LANE = "search"
 _PAUSE_MS = 250

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cded_desktop.ui.theme import icon, interface_font
+from cded_desktop.ui.widgets.theme import icon, interface_font
 
 Margins = tuple[int, int, int, int]
 Keys = str | QKeySequence.StandardKey

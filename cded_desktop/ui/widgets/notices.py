@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from cded_desktop.ui.theme import icon
 from cded_desktop.ui.widgets.controls import button, column, framed, icon_button, label, row
+from cded_desktop.ui.widgets.theme import icon
 
 _AT_ONCE = 3
 

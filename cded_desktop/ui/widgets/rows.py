@@ -9,8 +9,8 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextCharFormat, QTextLayout, QTextOption
 
-from cded_desktop.documents.model import Span
-from cded_desktop.ui.theme import colour, interface_font, paint_icon, quotation_font
+from cded_desktop.domain.document import Span
+from cded_desktop.ui.widgets.theme import colour, interface_font, paint_icon, quotation_font
 from cded_desktop.ui.widgets.utf16 import to_units
 
 _GAP = 4

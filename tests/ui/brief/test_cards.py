@@ -5,10 +5,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
-from cded_desktop.cases import brief_edits, edits
-from cded_desktop.cases.cards import read_aloud
-from cded_desktop.cases.model import Case
-from cded_desktop.findings import EvidenceType, Stance
+from cded_desktop.briefs import brief_edits
+from cded_desktop.briefs.cards import read_aloud
+from cded_desktop.cases import edits
+from cded_desktop.domain.case import Case
+from cded_desktop.domain.findings import EvidenceType, Stance
 from tests.cases.making import AUDIT, CLAIM, COST, EXPERT, OTHER_CLAIM, REPORT, SOURCE, STORY, place_of
 from tests.ui.driving import answering, press, said_in, settle, type_text, writing
 

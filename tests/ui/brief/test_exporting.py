@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from cded_desktop.cases import brief_edits
-from cded_desktop.cases.exports.writing import FORMATS
-from cded_desktop.cases.model import EntryKind
-from cded_desktop.documents.reading import read_document
-from cded_desktop.findings import Stance
+from cded_desktop.briefs import brief_edits
+from cded_desktop.briefs.exports.exporter import FORMATS
+from cded_desktop.domain.case import EntryKind
+from cded_desktop.domain.findings import Stance
+from cded_desktop.readers.reader import read_document
 from tests.cases.making import CLAIM, COST, OTHER_CLAIM, REPORT, STORY, STUDY, card_of
 from tests.ui.driving import (
     answering,
@@ -92,7 +92,7 @@ def test_an_empty_side_is_refused(briefed):
 
 def test_a_file_that_cannot_be_written_is_reported(briefed, tmp_path, monkeypatch):
     path = tmp_path / "gone" / "brief.md"
-    monkeypatch.setattr("cded_desktop.ui.brief.exporting.choose_file_to_save", lambda *_: path)
+    monkeypatch.setattr("cded_desktop.ui.brief.export_actions.choose_file_to_save", lambda *_: path)
     with answering(briefed, exporting(".md")):
         briefed.brief.export.trigger()
     settle(briefed)

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cded_desktop.cases.model import Entry, EntryKind
-from cded_desktop.ui.brief.ordering import moved, place_after, section, section_stepped
+from cded_desktop.domain.case import Entry, EntryKind
+from cded_desktop.ui.brief.sections import moved, place_after, section, section_stepped
 
 
 def brief_of(outline):

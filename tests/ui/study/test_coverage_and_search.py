@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from cded_desktop.cases import corrections, edits
-from cded_desktop.cases.model import Case
-from cded_desktop.findings import Claim
+from cded_desktop.domain.case import Case
+from cded_desktop.domain.findings import Claim
 from tests.cases.making import AUDIT, CLAIM, COST, OTHER_CLAIM
 from tests.ui.driving import click_row, press, row_saying, said_in, settle
 from tests.ui.study.opening import open_page

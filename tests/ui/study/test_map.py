@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 
 from cded_desktop.cases import corrections, edits, opponents
 from cded_desktop.cases.review import listed_claims
-from cded_desktop.findings import EvidenceType, Stance
-from cded_desktop.ui.study.drawing import draw
-from cded_desktop.ui.study.structure import Standing, claim_nodes
+from cded_desktop.domain.findings import EvidenceType, Stance
+from cded_desktop.ui.study.map_picture import draw
+from cded_desktop.ui.study.map_tree import Standing, claim_nodes
 from tests.cases.making import AUDIT, CLAIM, COST, OTHER_CLAIM, REPORT, STORY, STUDY, answer, place_of, worked
 from tests.ui.driving import answering, choosing, press, wait_until
 from tests.ui.study.opening import open_page

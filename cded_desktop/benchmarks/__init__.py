@@ -1,0 +1,1 @@
+"""`cded bench`: times whole processes. Not in the bundle."""

@@ -1,0 +1,1 @@
+"""Cards, cites, drafts and exports."""

@@ -1,0 +1,52 @@
+"""The way into the exports. No model is loaded, and a format's library only when it is used."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from cded_desktop.briefs.exports import argdown, markdown, spreadsheet
+from cded_desktop.briefs.exports.sheet import Sheet, brief_sheet, code_point
+from cded_desktop.domain.case import Case, Entry
+from cded_desktop.domain.case_errors import CaseError
+from cded_desktop.domain.findings import Stance
+from cded_desktop.storage.atomic_files import refuse_original, write_beside_and_swap
+
+FORMATS = {".docx": "Word", ".pdf": "PDF", ".md": "Markdown", ".csv": "CSV", ".argdown": "Argdown"}
+_MOST_NAMED = 8
+
+
+def export_brief(case: Case, path: Path, side: Stance | None = None) -> list[str]:
+    """The ending of `path` picks the format. Gives what the user must be told about the file, if anything."""
+    return _write(brief_sheet(case, side), path)
+
+
+def export_entries(case: Case, entries: Sequence[Entry], title: str, path: Path) -> list[str]:
+    """Like `export_brief`, for an answer sheet or a selection, with no headings added."""
+    return _write(Sheet(case, title, tuple(entries)), path)
+
+
+def _write(sheet: Sheet, path: Path) -> list[str]:
+    ending = path.suffix.lower()
+    if ending not in FORMATS:
+        raise CaseError(f"{path} was not written, because its name must end in one of {', '.join(FORMATS)}.")
+    refuse_original(sheet.case, path)
+    write_beside_and_swap(path, _renderer(ending)(sheet))
+    if not sheet.substituted:
+        return []
+    names = [code_point(character) for character in sorted(sheet.substituted)]
+    listed = ", ".join(names[:_MOST_NAMED]) + (" and more" if len(names) > _MOST_NAMED else "")
+    remedy = " Export to Word to keep letters of other scripts and emoji." if ending == ".pdf" else ""
+    return [
+        f"{path.name} cannot show some characters, and has their codes in brackets instead: {listed}.{remedy}"
+    ]
+
+
+def _renderer(ending: str) -> Callable[[Sheet], bytes]:
+    if ending == ".docx":
+        from cded_desktop.briefs.exports import word
+
+        return word.render
+    if ending == ".pdf":
+        from cded_desktop.briefs.exports import pdf
+
+        return pdf.render
+    return {".md": markdown.render, ".csv": spreadsheet.render, ".argdown": argdown.render}[ending]

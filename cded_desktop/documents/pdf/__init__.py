@@ -1,1 +1,0 @@
-"""PDF: a child process lifts the text off each page, and the layout is worked out here."""

@@ -1,0 +1,1 @@
+"""Plain data that every other package shares. Nothing here reads a file or loads a model."""

@@ -1,0 +1,1 @@
+"""The tables of `cded evaluate`. Not in the bundle."""

@@ -1,0 +1,1 @@
+"""Measures the matching of main claims, and premises."""

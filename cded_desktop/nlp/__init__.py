@@ -1,0 +1,1 @@
+"""All that needs a model. The window reaches it only through the engine."""

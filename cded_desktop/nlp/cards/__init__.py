@@ -1,0 +1,1 @@
+"""Suggests highlighting for cards, and checks them against their tags."""

@@ -1,0 +1,67 @@
+"""Where a claim stands, and what the text around it says of it."""
+
+import re
+from dataclasses import dataclass
+
+from cded_desktop.domain.document import Document, Span
+from cded_desktop.domain.findings import Place
+from cded_desktop.nlp.claims.attribution import speaker_of
+from cded_desktop.nlp.claims.disputes import is_dismissed, is_disputed
+from cded_desktop.nlp.text.collection import Collection
+from cded_desktop.nlp.text.model_text import blanked
+
+_LONGEST_QUOTATION = 800
+_QUOTED = "someone quoted"
+
+
+@dataclass(frozen=True)
+class Voice:
+    speaker: str | None = None
+    disputed_by_author: bool = False
+
+
+def voice_at(collection: Collection, place: Place) -> Voice:
+    sentences = collection.sentences_at(place)
+    if not sentences:
+        return Voice()
+    first, last = sentences[0], sentences[-1]
+    document = collection.document_of(first)
+    is_document_start = first == collection.document_starts[collection.document[first]]
+    speaker = speaker_of(
+        collection.text(first, last), "" if is_document_start else collection.text(first - 1)
+    )
+    lead_in = document.text[collection.bounds[first, 0] : place.span.start]
+    view = place.span.of(document.text) if first == last else collection.text(last)
+    disputed = is_dismissed(lead_in) or is_disputed(collection, last, view)
+    return Voice(speaker or _quoted_speaker(collection, place, first), disputed)
+
+
+def _quoted_speaker(collection: Collection, place: Place, sentence: int) -> str | None:
+    """Within a quotation of several sentences, only one of them names the speaker."""
+    document = collection.document_of(sentence)
+    paragraph = document.paragraphs[int(collection.paragraph_in_document[sentence])].span
+    opening = max(paragraph.start, place.span.start - _LONGEST_QUOTATION)
+    ahead = blanked(document.text[opening : place.span.start + 1])
+    marks = list(re.finditer(r'(?:^|(?<=[\s(]))(")(?!\s)|"', ahead))
+    inside = blanked(place.span.of(document.text))[1:].rstrip(' ".,')
+    if not marks or not marks[-1][1] or '"' in inside:
+        return None
+    start = int(collection.document_starts[collection.document[sentence]])
+    opened = collection.sentences_at(
+        Place(place.document, Span(opening + marks[-1].start(), place.span.end))
+    )[0]
+    near = [n for n in (opened, opened - 1, sentence + 1) if start <= n < len(collection)]
+    near = [n for n in near if collection.paragraph[n] == collection.paragraph[sentence]]
+    speakers = (speaker_of(collection.text(n), collection.text(n - 1) if n > start else "") for n in near)
+    return next(filter(None, speakers), _QUOTED)
+
+
+def find_wording(claim: str, sentence: Place, document: Document) -> Place | None:
+    """Where in `sentence` the claim stands word for word, whatever its case, spacing and final stop."""
+    pattern = r"\s*".join(map(re.escape, re.findall(r"\w+|\S", blanked(claim).strip().rstrip("."))))
+    found = re.search(rf"(?<!\w){pattern}(?!\w)", blanked(sentence.span.of(document.text)), re.I)
+    if found is None or not found[0]:
+        return None
+    return Place(
+        sentence.document, Span(sentence.span.start + found.start(), sentence.span.start + found.end())
+    )

@@ -1,0 +1,1 @@
+"""Finds the main claim that an opponent's words serve, and their unstated premises."""

@@ -1,0 +1,1 @@
+"""Words premises from argument schemes."""

@@ -1,0 +1,1 @@
+"""Documents and motions, prepared for the models."""

@@ -1,0 +1,1 @@
+"""Turns files into documents. `reader` is the entry point."""

@@ -1,0 +1,1 @@
+"""Finds the tags, cites and cards of a debate file, in any format."""

@@ -1,0 +1,1 @@
+"""Reads PDFs and pictures: works out the layout of the words that `extraction` finds."""

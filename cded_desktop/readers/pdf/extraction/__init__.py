@@ -1,0 +1,1 @@
+"""Takes words and pictures off pages, in a child process that alone calls PDFium."""

@@ -1,0 +1,1 @@
+"""Characters, encodings and line breaks, for every format."""

@@ -1,0 +1,1 @@
+"""Finds a web page's authors, title and date."""

@@ -1,0 +1,1 @@
+"""The store of cases, `.cded` files and premise banks."""

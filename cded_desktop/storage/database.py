@@ -1,0 +1,226 @@
+"""Two SQLite files with the same rows, written in one transaction. Either can restore the other."""
+
+import contextlib
+import datetime
+import shutil
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from cded_desktop.domain.case_errors import NewerFormatError
+from cded_desktop.storage import codec
+from cded_desktop.storage.case_parts import SUMMARY
+
+FILES = {"main": "cases.sqlite3", "mirror": "cases-mirror.sqlite3"}
+_TABLE = """CREATE TABLE {}.parts (
+    case_id TEXT NOT NULL, name TEXT NOT NULL, revision INTEGER NOT NULL, checksum INTEGER NOT NULL,
+    json BLOB NOT NULL, PRIMARY KEY (case_id, name))"""
+_COLUMNS = "case_id, name, revision, checksum, json"
+_Row = tuple[str, str, int, int, bytes]
+
+
+class DamageError(Exception):
+    """The rows that came back are not the rows that were written."""
+
+
+def is_damage(error: Exception) -> bool:
+    """Tells a damaged file from a full disk or a locked one, which no repair would help."""
+    if isinstance(error, DamageError | UnicodeError):
+        return True
+    signs = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "SQLITE_CONSTRAINT")
+    return getattr(error, "sqlite_errorname", "").startswith(signs)
+
+
+def connect(target: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(target, isolation_level=None, check_same_thread=False, timeout=2, uri=True)
+    # A damaged name is then a failed checksum, not an exception of its own.
+    connection.text_factory = lambda raw: raw.decode(errors="replace")
+    return connection
+
+
+def open_pair(folder: Path) -> sqlite3.Connection:
+    """Rollback journals, unlike WAL, let one transaction cover both files, so they never drift apart."""
+    if not all(_is_in_rollback_mode(folder / name) for name in FILES.values()):
+        raise DamageError
+    connection = connect(folder / FILES["main"])
+    try:
+        connection.execute("ATTACH ? AS mirror", (str(folder / FILES["mirror"]),))
+        if not any(_has_table(connection, copy) for copy in FILES):
+            with transaction(connection):
+                for copy in FILES:
+                    _create(connection, copy, codec.FORMAT)
+        if summaries(connection, "main") != summaries(connection, "mirror"):
+            raise DamageError
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def stored_format(folder: Path) -> int:
+    """Raises `NewerFormatError` before anything is written."""
+    versions = []
+    for name in FILES.values():
+        with contextlib.suppress(sqlite3.Error), _existing(folder / name) as connection:
+            versions.append(connection.execute("PRAGMA user_version").fetchone()[0])
+    if max(versions, default=0) > codec.FORMAT:
+        raise NewerFormatError(folder / FILES["main"])
+    return max((version for version in versions if version > 0), default=codec.FORMAT)
+
+
+@contextlib.contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    connection.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        connection.execute("COMMIT")
+    finally:
+        if connection.in_transaction:
+            connection.execute("ROLLBACK")
+
+
+def summaries(connection: sqlite3.Connection, copy: str = "main") -> list[bytes]:
+    """The case that was saved last comes first."""
+    rows = connection.execute(
+        f"SELECT {_COLUMNS} FROM {copy}.parts WHERE name = ? ORDER BY revision DESC", (SUMMARY,)
+    )
+    return [row[-1] for row in _checked(rows.fetchall())]
+
+
+def read_parts(connection: sqlite3.Connection, case_id: str) -> dict[str, bytes]:
+    """Reads the mirror too, so that damage to it is mended before the day on which it is needed."""
+    copies = [name for _, name, _ in connection.execute("PRAGMA database_list") if name in FILES]
+    found = []
+    for copy in copies:
+        rows = connection.execute(f"SELECT {_COLUMNS} FROM {copy}.parts WHERE case_id = ?", (case_id,))
+        found.append({row[1]: row[-1] for row in _checked(rows.fetchall())})
+    if found[0] != found[-1]:
+        raise DamageError
+    return found[0]
+
+
+def _part_names(connection: sqlite3.Connection, case_id: str) -> list[str]:
+    return [
+        name for (name,) in connection.execute("SELECT name FROM main.parts WHERE case_id = ?", (case_id,))
+    ]
+
+
+def write_parts(
+    connection: sqlite3.Connection, case_id: str, parts: Mapping[str, bytes], keep: Iterable[str]
+) -> None:
+    """Within a transaction, writes `parts` and removes the case's other parts unless `keep` names them."""
+    last = connection.execute("SELECT max(revision) FROM main.parts WHERE name = ?", (SUMMARY,)).fetchone()[0]
+    revision = (last or 0) + 1
+    rows = [
+        (case_id, name, revision, _checksum(case_id, name, revision, json), json)
+        for name, json in parts.items()
+    ]
+    gone = [(case_id, name) for name in set(_part_names(connection, case_id)).difference(keep)]
+    for copy in FILES:
+        connection.executemany(f"DELETE FROM {copy}.parts WHERE case_id = ? AND name = ?", gone)
+        connection.executemany(f"INSERT OR REPLACE INTO {copy}.parts VALUES (?, ?, ?, ?, ?)", rows)
+
+
+def salvage(folder: Path, target: Path | str, version: int) -> sqlite3.Connection:
+    """A new database with the latest sound row of each part, from whichever file still has it."""
+    upsert = (
+        "INSERT INTO parts VALUES (?, ?, ?, ?, ?) ON CONFLICT (case_id, name) DO UPDATE SET "
+        "revision = excluded.revision, checksum = excluded.checksum, json = excluded.json "
+        "WHERE excluded.revision > revision"
+    )
+    connection = connect(target)
+    try:
+        with transaction(connection):
+            _create(connection, "main", version)
+            for name in FILES.values():
+                connection.executemany(upsert, _sound_rows(folder / name))
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def repair(folder: Path, version: int) -> Path:
+    """Rebuilds both files, and gives the folder in which they are kept as they were found."""
+    drafts = {name: folder / f"{name}.draft" for name in FILES.values()}
+    first, second = drafts.values()
+    try:
+        _remove(first)
+        salvage(folder, first, version).close()
+        shutil.copyfile(first, second)
+        kept = back_up(folder, "damaged")
+        for name, draft in drafts.items():
+            # A journal left from the old file would be played into the new one.
+            (folder / f"{name}-journal").unlink(missing_ok=True)
+            draft.replace(folder / name)
+    finally:
+        for draft in drafts.values():
+            _remove(draft)
+    return kept
+
+
+def back_up(folder: Path, reason: str) -> Path:
+    target = folder / "backups" / f"{datetime.datetime.now():%Y-%m-%d-%H%M%S-%f}-{reason}"
+    target.mkdir(parents=True)
+    try:
+        for name in FILES.values():
+            if (folder / name).is_file():
+                shutil.copyfile(folder / name, target / name)
+    except OSError:
+        shutil.rmtree(target, ignore_errors=True)
+        raise
+    return target
+
+
+def _create(connection: sqlite3.Connection, copy: str, version: int) -> None:
+    connection.execute(_TABLE.format(copy))
+    connection.execute(f"CREATE INDEX {copy}.parts_by_name ON parts (name, revision)")
+    connection.execute(f"PRAGMA {copy}.user_version = {version}")
+
+
+def _is_in_rollback_mode(path: Path) -> bool:
+    """With other values in these two bytes of the header, SQLite uses WAL or takes the file for read-only."""
+    if not path.exists():
+        return True
+    with path.open("rb") as stream:
+        return stream.read(20)[18:] in (b"", b"\1\1")
+
+
+def _has_table(connection: sqlite3.Connection, copy: str) -> bool:
+    return connection.execute(f"SELECT 1 FROM {copy}.sqlite_master").fetchone() is not None
+
+
+def _existing(path: Path) -> contextlib.closing[sqlite3.Connection]:
+    return contextlib.closing(connect(f"{path.resolve().as_uri()}?mode=rw"))
+
+
+def _remove(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+
+
+def _sound_rows(path: Path) -> Iterator[_Row]:
+    """Goes row by row, so that one bad page costs only the rows on it."""
+    with contextlib.suppress(sqlite3.Error, UnicodeError), _existing(path) as connection:
+        # Without this, SQLite refuses the whole of a file that has lost its end.
+        connection.execute("PRAGMA writable_schema = ON")
+        numbers: set[int] = set()
+        for way in ("INDEXED BY parts_by_name", "NOT INDEXED"):
+            with contextlib.suppress(sqlite3.Error):
+                numbers.update(number for (number,) in connection.execute(f"SELECT rowid FROM parts {way}"))
+        for number in numbers:
+            with contextlib.suppress(sqlite3.Error, DamageError):
+                query = f"SELECT {_COLUMNS} FROM parts WHERE rowid = ?"
+                yield from _checked(connection.execute(query, (number,)).fetchall())
+
+
+def _checked(rows: list[_Row]) -> list[_Row]:
+    for case_id, name, revision, checksum, json in rows:
+        if not isinstance(json, bytes) or checksum != _checksum(case_id, name, revision, json):
+            raise DamageError
+    return rows
+
+
+def _checksum(case_id: str, name: str, revision: int, json: bytes) -> int:
+    return zlib.crc32(json, zlib.crc32(f"{case_id}/{name}/{revision}".encode()))

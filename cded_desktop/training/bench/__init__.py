@@ -1,1 +1,0 @@
-"""`cded bench`: times whole processes against the speed targets."""

@@ -1,0 +1,1 @@
+"""Fits the scorers that find claims, their sides and disputed views."""

@@ -1,0 +1,1 @@
+"""Builds the examples that the encoder and the stance model learn from."""

@@ -1,0 +1,1 @@
+"""The state and background work behind the window."""

@@ -1,1 +1,0 @@
-"""The lists and tabs on either side of the reader."""

@@ -1,0 +1,293 @@
+"""The main window: it makes the parts and lays them out."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
+
+from cded_desktop.cases.history import Touched
+from cded_desktop.domain.findings import Place
+from cded_desktop.ui.brief.brief_panel import BriefPanel
+from cded_desktop.ui.claims.claims_panel import ClaimsPanel
+from cded_desktop.ui.controllers.analyser import Analyser
+from cded_desktop.ui.controllers.banks import Banks
+from cded_desktop.ui.controllers.case_library import Library
+from cded_desktop.ui.controllers.importer import Importer
+from cded_desktop.ui.controllers.workspace import Workspace
+from cded_desktop.ui.documents.documents_panel import DocumentsPanel
+from cded_desktop.ui.documents.original_viewer import see_original
+from cded_desktop.ui.evidence.evidence_panel import EvidencePanel
+from cded_desktop.ui.opponent.opponent_panel import OpponentPanel
+from cded_desktop.ui.reader.pane import ReaderPane
+from cded_desktop.ui.shell.file_actions import FileActions, example_line, may_abandon
+from cded_desktop.ui.shell.menus import build_menus
+from cded_desktop.ui.shell.motion_bar import MotionBar
+from cded_desktop.ui.shell.status_bar import StatusBar
+from cded_desktop.ui.shell.welcome import Welcome
+from cded_desktop.ui.study.study_actions import StudyActions
+from cded_desktop.ui.widgets.controls import action, column, framed
+from cded_desktop.ui.widgets.notices import NoticeStack
+from cded_desktop.ui.widgets.rows import Row
+from cded_desktop.ui.widgets.theme import apply_theme, icon
+
+_SIZE = (1366, 740)
+_QUIT_SECONDS = 0.3
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.workspace = workspace = Workspace(self)
+        self._follow_theme()
+        self.library = Library(workspace, self._may_abandon)
+        self.analyser = Analyser(workspace)
+        self.importer = Importer(workspace, self)
+        self.files = FileActions(workspace, self.library, self.importer, self)
+        self.banks = Banks(workspace, self)
+        self.suggesting_menus: list[QMenu] = []
+        self._make_parts()
+        self._lay_out()
+        build_menus(self)
+        self._connect()
+        self._follow_round_mode()
+        self._case_changed(frozenset())
+        self.welcome.setFocus()
+
+    def start(self, paths: list[Path]) -> None:
+        """Files make a new case; with none, the last case comes back. Raises `AlreadyOpenError`."""
+        self.library.connect_store()
+        if paths:
+            self.files.open_paths(paths)
+        else:
+            self.library.restore()
+        self.analyser.warm_up()
+
+    def focus_on(self, part: QWidget) -> None:
+        if part is self.reader and not self.reader.view:
+            part = self.welcome
+        for tabs in (self.tabs, self.documents):
+            if (at := tabs.indexOf(part)) >= 0 and tabs.isTabVisible(at):
+                tabs.setCurrentIndex(at)
+        if part is self.opponent:
+            self._asked_for_opponent = True
+            self._case_changed(frozenset())
+        if part.isVisible():
+            part.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        dropped = event.mimeData()
+        from_outside = event.source() is None
+        if from_outside and (dropped.hasUrls() or dropped.hasText()) and not self.library.opening:
+            # Accepting a move would let a file manager delete the original.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        dropped = event.mimeData()
+        if files := [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]:
+            self.files.open_paths(files)
+        elif dropped.hasUrls():
+            self.workspace.report(
+                "CDED fetches nothing from the web. Save the page in your browser, then open the file."
+            )
+        else:
+            self.importer.add_pasted(dropped.text(), dropped.html() or None, "Dropped text")
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.workspace.is_writing_a_file:
+            self.workspace.report("A file is still being written. Quit again in a moment.", is_error=False)
+            event.ignore()
+            return
+        if not self.library.may_leave():
+            event.ignore()
+            return
+        settings = self.workspace.settings
+        self.documents.setCurrentWidget(self.documents.list)
+        settings.setValue("layout/window", self.saveGeometry())
+        for name, splitter in self._splitters.items():
+            settings.setValue(f"layout/{name}", splitter.saveState())
+        settings.sync()
+        self.workspace.worker.stop(_QUIT_SECONDS)
+        self.library.close()
+        super().closeEvent(event)
+
+    def _make_parts(self) -> None:
+        workspace, files = self.workspace, self.files
+        self.round_mode = action(
+            self,
+            "&Round Mode",
+            lambda: workspace.set_round_mode(not workspace.round_mode),
+            "Ctrl+R",
+            tip="Turn every suggestion off, and keep reading, search and your cards",
+        )
+        self.round_mode.setCheckable(True)
+        self.motion_bar = MotionBar(workspace, files.cases, self.round_mode)
+        self.notices = NoticeStack()
+        self.claims = ClaimsPanel(workspace, self.analyser)
+        self.documents = DocumentsPanel(workspace, self.importer)
+        self.reader = ReaderPane(workspace, self.documents.edit_source, self.documents.whole_page)
+        self.brief = BriefPanel(workspace)
+        self.evidence = EvidencePanel(workspace, self.analyser, self.reader, self.brief.cut_card)
+        self.see_original = action(
+            self,
+            "See the Ori&ginal",
+            self._see_original,
+            "F4",
+            tip="Show the passage on its page of the file",
+        )
+        self.brief.list.menu.addAction(self.see_original)
+        self.evidence.list.menu.addAction(self.see_original)
+        self.opponent = OpponentPanel(workspace, self.brief.answer_sheet)
+        self.study = StudyActions(workspace, self, self.library)
+        to_opponent = action(self, "Opponent", partial(self.focus_on, self.opponent))
+        self.welcome = Welcome(files.open, files.paste, files.example, to_opponent)
+        self.status = StatusBar(workspace, self.importer, self.analyser, self.library)
+        self._asked_for_opponent = False
+        self._documents_height = 0
+
+    def _lay_out(self) -> None:
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName("Evidence, opponent and case")
+        for part, name in ((self.evidence, "Evidence"), (self.opponent, "Opponent"), (self.brief, "Case")):
+            self.tabs.addTab(part, name)
+        self._middle = QStackedWidget()
+        self._middle.addWidget(self.welcome)
+        self._middle.addWidget(self.reader)
+        self._sidebar = _splitter(Qt.Orientation.Vertical, {self.claims: 490, self.documents: 150}, grows=0)
+        columns = _splitter(
+            Qt.Orientation.Horizontal, {self._sidebar: 296, self._middle: 680, self.tabs: 388}, grows=1
+        )
+        self._splitters = {"sidebar": self._sidebar, "columns": columns}
+        whole = column(self.motion_bar, self.notices, columns, gap=0)
+        whole.setStretchFactor(columns, 1)
+        self._work = framed(whole)
+        self.setCentralWidget(self._work)
+        self.setStatusBar(self.status)
+        self.setWindowIcon(icon("app"))
+        self.setAcceptDrops(True)
+        room = self.screen().availableSize()
+        self.resize(min(_SIZE[0], room.width()), min(_SIZE[1], room.height()))
+        restorers = {
+            "window": self.restoreGeometry,
+            **{n: s.restoreState for n, s in self._splitters.items()},
+        }
+        for name, restore in restorers.items():
+            if isinstance(state := self.workspace.settings.value(f"layout/{name}"), QByteArray):
+                restore(state)
+
+    def _connect(self) -> None:
+        workspace = self.workspace
+        workspace.changed.connect(self._case_changed)
+        workspace.selected.connect(self._follow_document)
+        workspace.reported.connect(self.notices.add)
+        workspace.withdrawn.connect(self.notices.dismiss)
+        workspace.round_mode_changed.connect(self._follow_round_mode)
+        self.library.moved.connect(self._follow_library)
+        self.reader.passage_pointed_at.connect(partial(self.tabs.setCurrentWidget, self.evidence))
+        self.documents.currentChanged.connect(self._make_room_for_outline)
+        self.claims.list.chosen.connect(self._claim_chosen)
+        self.claims.list.entered_row.connect(self._claim_entered)
+        self.files.example.triggered.connect(lambda: self.opponent.box.setPlainText(example_line("opponent")))
+        self.brief.wanted.connect(partial(self.focus_on, self.brief))
+        self.study.entry_wanted.connect(self.brief.show_entry)
+        self.study.notes_wanted.connect(self.brief.show_notes)
+        self.study.opponent_wanted.connect(self._show_opponent)
+        self.study.text_wanted.connect(partial(self.focus_on, self.reader))
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
+
+    def _see_original(self) -> None:
+        see_original(self.workspace, self, self._place_in_hand())
+
+    def _place_in_hand(self) -> Place | None:
+        """What the part with the focus has selected, and failing that, what the reader shows."""
+        workspace, focus, entry = self.workspace, self.focusWidget(), self.brief.commands.entry
+        if self.brief.isAncestorOf(focus) and entry and entry.cut:
+            return entry.cut.body
+        if workspace.selection and self.reader.isAncestorOf(focus):
+            return workspace.selection
+        if workspace.claim and workspace.claim.place and self.claims.isAncestorOf(focus):
+            return workspace.claim.place
+        if workspace.passage and not self.opponent.isAncestorOf(focus):
+            return workspace.passage.place
+        return self.reader.place_at_caret()
+
+    def _may_abandon(self, reason: str) -> bool:
+        return may_abandon(self.workspace, self, reason)
+
+    def _make_room_for_outline(self) -> None:
+        sizes = self._sidebar.sizes()
+        if self.documents.currentWidget() is self.documents.outline:
+            self._documents_height = sizes[1]
+            height = max(sizes[1], sum(sizes) * 3 // 5)
+        else:
+            height = self._documents_height
+        self._sidebar.setSizes([sum(sizes) - height, height])
+
+    def _claim_chosen(self) -> None:
+        if self.workspace.claim:
+            self.tabs.setCurrentWidget(self.evidence)
+
+    def _claim_entered(self, entered: Row) -> None:
+        if entered.value:
+            self.focus_on(self.evidence)
+
+    def _show_opponent(self, opponent_id: str) -> None:
+        self.workspace.open_opponent(opponent_id)
+        self.focus_on(self.opponent)
+
+    def _case_changed(self, touched: Touched) -> None:
+        case = self.workspace.case
+        if "id" in touched:
+            self._asked_for_opponent = False
+            if not (case.brief or self.workspace.round_mode):
+                self.tabs.setCurrentWidget(self.evidence)
+        title = case.title.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{title} – CDED Desktop" if self.workspace.has_work else "CDED Desktop")
+        started = bool(case.documents or case.kept_claims or case.opponent_claims or case.brief or case.notes)
+        self._sidebar.setVisible(started)
+        self.tabs.setVisible(started or self._asked_for_opponent)
+        self._follow_document()
+        if "id" in touched and not started:
+            self.welcome.setFocus()
+
+    def _follow_document(self) -> None:
+        wanted = self.reader if self.workspace.document_key else self.welcome
+        if wanted is not self._middle.currentWidget():
+            had_focus = self._middle.isAncestorOf(self.focusWidget())
+            self._middle.setCurrentWidget(wanted)
+            # A stack is otherwise as wide as its widest page, and the welcome would squeeze the sidebar.
+            self._middle.setMinimumWidth(wanted.minimumWidth())
+            if had_focus:
+                wanted.setFocus()
+
+    def _follow_library(self) -> None:
+        # Until a stored case arrives the one on show is a stand-in, and an edit to it would be thrown away.
+        self._work.setEnabled(not self.library.opening)
+        self.menuBar().setEnabled(not self.library.opening)
+        if not self.library.opening and self.focusWidget() is None:
+            self.focus_on(self.reader)
+
+    def _follow_round_mode(self) -> None:
+        suggesting = not self.workspace.round_mode
+        self.round_mode.setChecked(not suggesting)
+        self.claims.setVisible(suggesting)
+        for part in (self.evidence, self.opponent):
+            self.tabs.setTabVisible(self.tabs.indexOf(part), suggesting)
+        for menu in self.suggesting_menus:
+            menu.setEnabled(suggesting)
+
+    def _follow_theme(self) -> None:
+        apply_theme(str(self.workspace.settings.value("theme", "system")))
+
+
+def _splitter(orientation: Qt.Orientation, sizes: dict[QWidget, int], grows: int) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
+    for part in sizes:
+        splitter.addWidget(part)
+    splitter.setStretchFactor(grows, 1)
+    splitter.setSizes(list(sizes.values()))
+    return splitter

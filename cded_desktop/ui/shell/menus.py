@@ -1,0 +1,161 @@
+"""The menu bar. Every command is in it, with its keys."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from cded_desktop.cases import edits
+from cded_desktop.ui.help.help_actions import help_entries
+from cded_desktop.ui.widgets.controls import action, fill_menu
+from cded_desktop.ui.widgets.theme import apply_theme
+
+if TYPE_CHECKING:
+    from cded_desktop.ui.shell.main_window import MainWindow
+
+_Key = QKeySequence.StandardKey
+_Entries = list[QAction | QMenu | None]
+_THEMES = {"system": "Follow the &System", "light": "&Light", "dark": "&Dark"}
+
+
+class _MnemonicsFirst(QObject):
+    """An open menu counts as having the focus, so one-key shortcuts would fire in place of its mnemonics."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        event.setAccepted(not event.modifiers() & held)
+        return event.isAccepted()
+
+
+def build_menus(window: "MainWindow") -> None:
+    commands = window.evidence.commands
+    menus: dict[str, _Entries] = {
+        "&File": _file(window),
+        "&Edit": _edit(window),
+        "&View": _view(window),
+        "&Document": [window.see_original, *window.documents.entries],
+        "C&laim": _claim(window),
+        "Evide&nce": [*_steps(window), None, *commands.entries, None, *commands.selection_entries],
+        "&Opponent": [*window.opponent.entries, None, *window.banks.entries],
+        "&Case": [*window.brief.menu_entries],
+        "&Study": [*window.study.menu_entries],
+        "&Help": help_entries(window, window.files.example),
+    }
+    for title, entries in menus.items():
+        menu = fill_menu(window.menuBar().addMenu(title), entries)
+        if title in ("C&laim", "Evide&nce", "&Opponent"):
+            window.suggesting_menus.append(menu)
+    copy = action(window.reader, "C&opy", window.reader.copy)
+    fill_menu(
+        window.reader.menu,
+        [
+            copy,
+            window.brief.cut_card,
+            window.see_original,
+            None,
+            *commands.selection_entries,
+            None,
+            *commands.entries,
+        ],
+    )
+    guard = _MnemonicsFirst(window)
+    for holder in (window.menuBar(), *window.findChildren(QMenu)):
+        holder.installEventFilter(guard)
+
+
+def _file(window: "MainWindow") -> _Entries:
+    files = window.files
+    leave = action(window, "&Quit", window.close, "Ctrl+Q")
+    leave.setMenuRole(QAction.MenuRole.QuitRole)
+    return [
+        *(files.open, files.open_folder, files.open_theirs, files.paste, files.recent, None),
+        *(files.new_case, files.cases, files.rename, files.share, files.delete, None),
+        *(action(window, "&Print Document with Its Marks…", window.reader.print, _Key.Print), None),
+        *(window.status.cancel, leave),
+    ]
+
+
+def _edit(window: "MainWindow") -> _Entries:
+    workspace, finder = window.workspace, window.reader.find_bar
+    undo = action(window, "&Undo", workspace.undo, _Key.Undo)
+    redo = action(window, "&Redo", workspace.redo, _Key.Redo, "Ctrl+Y")
+
+    def name_steps() -> None:
+        history = workspace.history
+        for command, verb, name in ((undo, "&Undo", history.undo_name), (redo, "&Redo", history.redo_name)):
+            command.setText(f"{verb} {name or ''}".strip())
+            command.setEnabled(name is not None)
+
+    workspace.changed.connect(name_steps)
+    name_steps()
+    return [
+        *(undo, redo, None),
+        action(window, "&Find in Document…", finder.open, _Key.Find),
+        action(window, "Find &Next", partial(finder.step, 1), "F3", "Ctrl+G"),
+        action(window, "Find &Previous", partial(finder.step, -1), "Shift+F3", "Ctrl+Shift+G"),
+        None,
+        action(window, "&Dismiss Messages", window.notices.dismiss_all, "Shift+Esc"),
+    ]
+
+
+def _view(window: "MainWindow") -> _Entries:
+    places = (
+        ("&Motion", window.motion_bar.motion, "Ctrl+L"),
+        ("C&laims", window.claims.list, "Ctrl+1"),
+        ("&Documents", window.documents.list, "Ctrl+2"),
+        ("Outli&ne", window.documents.outline, "Ctrl+7"),
+        ("Te&xt", window.reader, "Ctrl+3"),
+        ("&Evidence", window.evidence, "Ctrl+4"),
+        ("&Opponent", window.opponent, "Ctrl+5"),
+        ("&Case", window.brief, "Ctrl+6"),
+    )
+    return [
+        *(action(window, name, partial(window.focus_on, part), key) for name, part, key in places),
+        None,
+        action(window, "Zoom &In", partial(window.reader.zoom, 1), _Key.ZoomIn, "Ctrl+="),
+        action(window, "Zoom O&ut", partial(window.reader.zoom, -1), _Key.ZoomOut),
+        action(window, "U&sual Size", partial(window.reader.zoom, None), "Ctrl+0"),
+        *(None, _themes(window), window.round_mode),
+    ]
+
+
+def _themes(window: "MainWindow") -> QMenu:
+    settings, group = window.workspace.settings, QActionGroup(window)
+
+    def pick(theme: str) -> None:
+        settings.setValue("theme", theme)
+        apply_theme(theme)
+
+    for theme, name in _THEMES.items():
+        entry = group.addAction(action(window, name, partial(pick, theme)))
+        entry.setCheckable(True)
+        entry.setChecked(theme == settings.value("theme", "system"))
+    return fill_menu(QMenu("&Theme", window), group.actions())
+
+
+def _claim(window: "MainWindow") -> _Entries:
+    workspace, claims = window.workspace, window.claims
+    detect = action(
+        window,
+        "Fin&d Claims in the Documents",
+        lambda: workspace.apply(edits.set_detect_claims(detect.isChecked())),
+    )
+    detect.setCheckable(True)
+    detect.setChecked(True)
+    workspace.changed.connect(lambda: detect.setChecked(workspace.case.detect_claims))
+    return [
+        action(window, "Ne&xt Claim", partial(claims.step, 1), "F7"),
+        action(window, "&Previous Claim", partial(claims.step, -1), "Shift+F7"),
+        *(None, *claims.entries, None, claims.commands.add, detect),
+    ]
+
+
+def _steps(window: "MainWindow") -> _Entries:
+    return [
+        action(window, "Ne&xt Passage", partial(window.evidence.step, 1), "F8"),
+        action(window, "&Previous Passage", partial(window.evidence.step, -1), "Shift+F8"),
+    ]

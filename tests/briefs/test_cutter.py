@@ -1,0 +1,162 @@
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from cded_desktop.briefs import brief_edits
+from cded_desktop.briefs.cards import card_view, read_aloud
+from cded_desktop.briefs.cutter import cut_card, cut_selection
+from cded_desktop.briefs.drafts import answer_sheet, draft_brief
+from cded_desktop.cases import edits, review
+from cded_desktop.cases.history import History
+from cded_desktop.cases.validation import first_flaw
+from cded_desktop.domain.case_errors import CaseError
+from cded_desktop.domain.document import Span
+from cded_desktop.domain.findings import Place, Polarity, Stance
+from cded_desktop.nlp.cards.highlighter import suggest_highlight
+from tests.cases.making import (
+    AUDIT,
+    CLAIM,
+    COST,
+    EXPERT,
+    FILE,
+    OTHER_CLAIM,
+    REPORT,
+    STORY,
+    STUDY,
+    analyse,
+    analysed,
+    case_of,
+    detected,
+    document_of,
+    passage_of,
+    place_of,
+    worked,
+)
+
+
+def test_a_card_is_the_whole_paragraph_with_the_passage_underlined():
+    case = analysed().case
+    claim = review.listed_claims(case)[0]
+    card = cut_card(case, claim, claim.evidence[0])
+    view = card_view(case, card)
+    assert (view.tag, view.short_cite, view.passage, card.side) == (CLAIM, "Lee 20", STUDY, Stance.PRO)
+    assert case.text_at(card.cut.body) == f"Towns differ. {STUDY} {EXPERT}"
+    assert "employment did not fall but rose by 12 percent" in " ".join(read_aloud(case, card.cut))
+
+
+def test_without_suggestions_a_card_is_cut_with_no_model():
+    script = (
+        "import sys; from cded_desktop.cases.cutting import cut_selection; import tests.cases.making as m;"
+        "cut = cut_selection(m.case_of(m.REPORT), m.place_of(m.REPORT, m.STUDY), 'Tag').cut;"
+        "assert cut.underlined and not cut.highlighted and 'numpy' not in sys.modules"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 0
+
+
+def test_a_contesting_passage_is_never_tagged_as_support():
+    case = analysed().case
+    claim = review.listed_claims(case)[0]
+    card = cut_card(case, claim, replace(claim.evidence[0], polarity=Polarity.CONTESTS))
+    assert (card.text, card.side) == (f"AT: {CLAIM}", Stance.CON)
+
+
+@pytest.mark.parametrize(
+    ("passage", "expected"),
+    [
+        ("Free buses create jobs (Lee, 2020) in small towns.", "Free buses create jobs|in small towns."),
+        ("The scheme, which the mayor painted yellow, gave riders jobs.", "The scheme|gave riders jobs."),
+        (
+            "The scheme, which may not last, gave riders jobs.",
+            "The scheme, which may not last, gave riders jobs.",
+        ),
+        ("Ann Lee, a botanist, says buses create jobs.", "Ann Lee, a botanist, says buses create jobs."),
+        ("Buses create jobs (but not since 2008).", "Buses create jobs (but not since 2008)."),
+        ("Buses create 9 jobs (down from 90 in 2010).", "Buses create 9 jobs (down from 90 in 2010)."),
+        ("Buses create jobs. The weather was mild.", "Buses create jobs."),
+        ("Buses create jobs. But nobody agrees.", "Buses create jobs. But nobody agrees."),
+        (
+            "Critics wrote a report. They say buses create jobs.",
+            "Critics wrote a report. They say buses create jobs.",
+        ),
+    ],
+)
+def test_suggested_words_skip_asides_but_never_what_changes_the_sense(passage, expected):
+    read = suggest_highlight(f"🚌 {passage}", Span(2, 2 + len(passage)), "Free buses create jobs")
+    assert "|".join(span.of(f"🚌 {passage}") for span in read) == expected
+
+
+def test_a_selection_stops_at_the_end_of_the_card_that_it_starts_in():
+    case = case_of(FILE)
+    start = FILE.text.index("employment")
+    card = cut_selection(case, Place(FILE.key, Span(start, len(FILE.text))), "jobs")
+    assert (case.text_at(card.cut.body), card_view(case, card).short_cite, card.text) == (
+        STUDY,
+        "Diaz 19",
+        "Jobs",
+    )
+
+
+def test_white_space_is_not_a_card():
+    with pytest.raises(CaseError, match="Select some words"):
+        cut_selection(case_of(REPORT), place_of(REPORT, "\n"), "Tag")
+
+
+def test_an_endless_paragraph_gives_whole_sentences_around_the_passage():
+    document = document_of("a.txt", " ".join(f"Route {number} runs at night." for number in range(900)))
+    case = case_of(document)
+    body = case.text_at(cut_selection(case, place_of(document, "Route 450 runs"), "Tag").cut.body)
+    assert (body[:6], body[-6:], "Route 450" in body, 1000 < len(body) < 4000) == (
+        "Route ",
+        "night.",
+        True,
+        True,
+    )
+
+
+def test_a_draft_has_support_only_and_cuts_nothing_twice():
+    history = History(case_of(REPORT, AUDIT))
+    study = passage_of(REPORT, STUDY)
+    against = replace(passage_of(AUDIT, COST, score=0.9), polarity=Polarity.CONTESTS)
+    straw = passage_of(REPORT, STORY, score=0.8, disputed_by_author=True)
+    raised_to_reject = replace(detected(REPORT, "Towns differ"), disputed_by_author=True)
+    analyse(
+        history,
+        detected(REPORT, CLAIM, against, straw, study),
+        detected(AUDIT, OTHER_CLAIM, study),
+        raised_to_reject,
+    )
+    draft = draft_brief(history.case, suggest_highlight)
+    assert [(card.text, card_view(history.case, card).passage) for card in draft] == [
+        (CLAIM, STUDY),
+        (OTHER_CLAIM, OTHER_CLAIM),
+    ]
+    history.do(brief_edits.add_entries(draft))
+    assert first_flaw(history.case) is None
+    assert draft_brief(history.case, suggest_highlight) == []
+
+
+def test_a_draft_takes_our_debate_files_cards_and_not_theirs():
+    case = case_of(FILE)
+    assert [entry.kind for entry in draft_brief(case, suggest_highlight)] == [
+        "heading",
+        "card",
+        "analytic",
+        "card",
+    ]
+    assert draft_brief(edits.set_theirs(FILE.key, True).apply(case), suggest_highlight) == []
+
+
+def test_on_an_answer_sheet_only_a_documents_words_are_cards():
+    case = worked()
+    sheet = answer_sheet(case, case.opponent_claims[0], suggest_highlight)
+    assert [entry.text for entry in sheet if entry.kind == "heading"] == [
+        "AT: It is money down the drain",
+        "They must assume: Free travel creates no jobs",
+    ]
+    assert "Ask: How do you know?" in [entry.text for entry in sheet if entry.kind == "analytic"]
+    assert [(entry.cut, entry.side) for entry in sheet if entry.cut] == [(case.brief[1].cut, Stance.PRO)]
+    fresh = answer_sheet(replace(case, brief=()), case.opponent_claims[0], suggest_highlight)[-1]
+    assert card_view(case, fresh).passage == STUDY
