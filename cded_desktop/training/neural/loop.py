@@ -1,4 +1,4 @@
-"""One seeded, resumable training loop for both neural models."""
+"""One seeded, resumable training loop for all the neural models."""
 
 import logging
 import random
@@ -12,7 +12,6 @@ import torch
 Item = TypeVar("Item")
 Batch = TypeVar("Batch")
 
-_CHECKPOINT_EVERY = 100
 _WARM_UP_SHARE = 0.06
 _log = logging.getLogger(__name__)
 
@@ -41,6 +40,7 @@ def fit(
     batches: Sequence[Batch],
     loss_of: Callable[[Batch], Any],
     checkpoint: Path,
+    checkpoint_every: int = 100,
 ) -> None:
     """Runs through `batches` once, going on from `checkpoint` if it exists. `groups` are AdamW's."""
     optimiser = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
@@ -64,7 +64,7 @@ def fit(
         optimiser.step()
         optimiser.zero_grad()
         losses.append(loss.item())
-        if (step + 1) % _CHECKPOINT_EVERY == 0 or step + 1 == len(batches):
+        if (step + 1) % checkpoint_every == 0 or step + 1 == len(batches):
             state = {"model": model.state_dict(), "optimiser": optimiser.state_dict()}
             torch.save(state | {"done": step + 1, "total": len(batches)}, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)

@@ -1,0 +1,1 @@
+"""The language model that writes premises, questions and tags."""

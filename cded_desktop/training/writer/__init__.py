@@ -1,0 +1,1 @@
+"""Tunes the language model, and fits the judge of its drafts."""
