@@ -26,6 +26,12 @@ def english_model_dir() -> Path:
     return _BUNDLED / "en_core_web_sm"
 
 
+def writer_dirs() -> tuple[Path, ...]:
+    """Where the converted language model may be. One that the user adds goes into the first."""
+    named = _setting("CDED_WRITER")
+    return (named,) if named else (data_dir() / "writer", _BUNDLED / "writer")
+
+
 def data_dir() -> Path:
     """Cases, settings and kept premises: everything that cannot be rebuilt."""
     return _setting("CDED_HOME") or platformdirs.user_data_path(_APP, appauthor=False)

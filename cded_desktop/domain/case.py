@@ -134,6 +134,10 @@ class OpponentClaim:
     rejected: tuple[str, ...] = ()
     """Texts of premises."""
     id: str = field(default_factory=new_id)
+    side: Stance = Stance.UNCLEAR
+    """The speaker's side of the motion, when the user chose it."""
+    context: str = ""
+    """The heading and tags above it, for a short tag from their file."""
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,10 @@ class BankError(Exception):
     """A bank cannot be read or written. Its `str()` is one line that names the file and the cause."""
 
 
+class WriterError(Exception):
+    """The language model cannot be loaded or added. Its `str()` tells the user why, and what to do."""
+
+
 class Link(StrEnum):
     GAP = "gap"
     DIRECT = "direct"
@@ -96,6 +100,10 @@ class Question:
     """Texts of premises that must not be offered."""
     side: Stance = Stance.UNCLEAR
     """The speaker's side of the motion, where the user knows it."""
+    context: str = ""
+    """The heading and tags above a tag that is too short to read alone."""
+    bank_only: bool = False
+    """Leaves the language model out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +138,8 @@ class Premise:
     disputed_by: tuple[Quotation, ...] = ()
     most_open: bool = False
     """True of one premise in each explanation: the one most open to attack."""
+    generated: bool = False
+    """The language model wrote it. Its origin is then `scheme`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,13 +150,15 @@ class Explanation:
     matches: tuple[Match, ...]
     """Best first, and filled even when the link is `none`."""
     conclusion: str
-    """What the premises lead to: the best match, or else the speaker's side of the motion. May be empty."""
+    """What the premises lead to: a main claim, or else the speaker's side of the motion. May be empty."""
     premises: tuple[Premise, ...]
-    """In order from the claim to the conclusion."""
+    """The user's own and the bank's, then the language model's, best first."""
     gap_closed: float
     """From 0 to 1."""
     stance: Stance = Stance.UNCLEAR
     """The speaker's side of the motion."""
+    generated: bool = False
+    """The language model worded the conclusion."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,3 +167,5 @@ class Answer:
     """One for each claim in the pasted text, in the speaker's order; never empty."""
     notes: tuple[str, ...] = ()
     """Things to tell the user, such as an imported bank that could not be read."""
+    unfinished: bool = False
+    """The language model has more to write."""

@@ -3,20 +3,22 @@
 A graph takes one unpadded row of token ids, so that no score depends on its neighbours in a batch.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnx
 from onnx import TensorProto, helper, numpy_helper
 
 from cded_desktop.domain.arrays import Floats
 
 _OPSET, _IR_VERSION = 20, 9
-_CONTRIB, _CONTRIB_OPERATORS = "com.microsoft", ("DynamicQuantizeMatMul", "FusedMatMul")
+_CONTRIB, _CONTRIB_OPERATORS = "com.microsoft", ("DynamicQuantizeMatMul", "FusedMatMul", "MatMulNBits")
 _LARGEST_WEIGHT = 64
 """Seven bits, because processors without VNNI saturate on eight."""
+
+_Input = tuple[int, Sequence[int | str]]
+_ONE_ROW: Mapping[str, _Input] = {"ids": (TensorProto.INT64, (1, "tokens"))}
 
 
 class Graph:
@@ -34,6 +36,20 @@ class Graph:
 
     def cut(self, values: Any, axis: int, start: Any, end: Any) -> str:
         return self.op("Slice", values, start, end, [axis])
+
+    def split(self, values: str, axis: int, count: int, sizes: Any = "") -> list[str]:
+        equal = {"num_outputs": count} if isinstance(sizes, str) and not sizes else {}
+        return self._node("Split", (values, sizes), count, {"axis": axis, **equal})
+
+    def external(self, file: str, offset: int, dtype: type[np.generic], shape: Sequence[int]) -> str:
+        """A constant that lies in another file."""
+        kind = np.dtype(dtype)
+        tensor = TensorProto(name=f"constant_{len(self._constants)}", dims=shape)
+        tensor.data_type, tensor.data_location = helper.np_dtype_to_tensor_dtype(kind), TensorProto.EXTERNAL
+        for key, value in (("location", file), ("offset", offset), ("length", np.prod(shape) * kind.itemsize)):
+            tensor.external_data.add(key=key, value=str(value))
+        self._constants.append(tensor)
+        return str(tensor.name)
 
     def tokens(self, table: str) -> str:
         vectors = self.weights[f"{table}.weight"]
@@ -65,7 +81,7 @@ class Graph:
         width = len(self.weights[f"{projections[0]}.weight"]) // heads
         together = self.op("Reshape", self.dense(states, *projections), [-1, count * heads, width])
         swapped = self.op("Transpose", together, perm=[1, 0, 2])
-        return self._node("Split", (swapped,), count, {"axis": 0, "num_outputs": count})
+        return self.split(swapped, 0, count)
 
     def attended(self, states: str, scores: str, values: str, layer: str) -> str:
         """The rest of a transformer's layer, given its attention scores."""
@@ -78,17 +94,18 @@ class Graph:
         change = self.two_layers(states, f"{layer}.intermediate.dense", f"{layer}.output.dense")
         return self.norm(self.op("Add", states, change), f"{layer}.output.LayerNorm")
 
-    def save(self, outputs: Mapping[str, str], target: Path) -> None:
+    def save(self, outputs: Mapping[str, str], target: Path, inputs: Mapping[str, _Input] = _ONE_ROW) -> None:
         renamings = [helper.make_node("Identity", [value], [name]) for name, value in outputs.items()]
         graph = helper.make_graph(
             self._nodes + renamings,
             target.stem,
-            [helper.make_tensor_value_info("ids", TensorProto.INT64, [1, "tokens"])],
+            [helper.make_tensor_value_info(name, *form) for name, form in inputs.items()],
             [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs],
             self._constants,
         )
         opsets = [helper.make_opsetid("", _OPSET), helper.make_opsetid(_CONTRIB, 1)]
-        onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION), target)
+        model = helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)
+        target.write_bytes(model.SerializeToString())
 
     def _node(
         self, operator: str, inputs: tuple[Any, ...], count: int, attributes: dict[str, Any]

@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-import shutil
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cded_desktop.domain.premise import WriterError
 from cded_desktop.nlp.models.llm.base_model import (
     BLOCK,
     SOURCE_FILE,
@@ -21,17 +21,13 @@ from cded_desktop.nlp.models.llm.base_model import (
 _ROWS_AT_ONCE = 64
 
 
-class WrongModelError(Exception):
-    """The folder does not hold the published model. Its `str()` is one sentence for the user."""
-
-
 def is_converted(model: BaseModel, folder: Path) -> bool:
     weights = folder / WEIGHTS_FILE
     return (folder / TOKENIZER_FILE).is_file() and weights.is_file() and weights.stat().st_size == model.file_size
 
 
-def convert(model: BaseModel, source: Path, target: Path, report: Callable[[float], None]) -> None:
-    """`source` holds the two published files. `report` hears the share done, and may raise to cancel."""
+def convert(model: BaseModel, source: Path, target: Path) -> Iterator[float]:
+    """Yields the share done. `source` holds the two published files."""
     _check(model, source / TOKENIZER_FILE, TOKENIZER_SHA256)
     _check(model, source / SOURCE_FILE, model.sha256)
     tensors, slots = _tensors(source / SOURCE_FILE), model.slots()
@@ -40,7 +36,7 @@ def convert(model: BaseModel, source: Path, target: Path, report: Callable[[floa
     try:
         with unfinished.open("wb") as file:
             for matrix in model.matrices():
-                report(slots[f"{matrix.name}_codes"].offset / model.file_size)
+                yield slots[f"{matrix.name}_codes"].offset / model.file_size
                 pieces = [
                     quantised(_widened(tensors[name][row : row + _ROWS_AT_ONCE]), matrix.bits)
                     for name in matrix.sources
@@ -52,7 +48,7 @@ def convert(model: BaseModel, source: Path, target: Path, report: Callable[[floa
             file.seek(slots["gains"].offset)
             file.writelines(_widened(tensors[name]).tobytes() for name in model.gain_sources())
         (target / TOKENIZER_FILE).write_bytes((source / TOKENIZER_FILE).read_bytes())
-        shutil.move(unfinished, target / WEIGHTS_FILE)
+        unfinished.replace(target / WEIGHTS_FILE)
     finally:
         unfinished.unlink(missing_ok=True)
 
@@ -71,10 +67,10 @@ def quantised(rows: NDArray[np.float32], bits: int) -> tuple[NDArray[np.uint8], 
 
 def _check(model: BaseModel, path: Path, sha256: str) -> None:
     if not path.is_file():
-        raise WrongModelError(f"{path.parent} has no {path.name}. Take it from {model.repository}.")
+        raise WriterError(f"{path.parent} has no {path.name}. Take it from {model.repository}.")
     with path.open("rb") as file:
         if hashlib.file_digest(file, "sha256").hexdigest() != sha256:
-            raise WrongModelError(f"{path} is incomplete, or is not the {path.name} of {model.repository}.")
+            raise WriterError(f"{path} is incomplete, or is not the {path.name} of {model.repository}.")
 
 
 def _tensors(path: Path) -> dict[str, NDArray[np.uint16]]:
