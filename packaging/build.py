@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from contents import ROOT
+from fetch_writer import ensure_writer
 from installers import make_installers
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
@@ -24,6 +25,7 @@ def main() -> int:
     args = parser.parse_args()
     WORK.mkdir(exist_ok=True)
     _draw_icon(WORK / "cded.png")
+    ensure_writer()
     options = ["--noconfirm", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={DIST}"]
     if subprocess.call([sys.executable, "-m", "PyInstaller", *options, "packaging/cded.spec"], cwd=ROOT):
         sys.exit('The build failed; the reason is above. It needs: pip install ".[bundle]"')

@@ -4,6 +4,7 @@ python packaging/launch.py [FILE...]    open the window; any `cded` command work
 python packaging/launch.py test         run the tests; further arguments go to pytest
 python packaging/launch.py lint         run ruff, mypy and import-linter
 python packaging/launch.py bundle       build the installers into dist/, and check the application in them
+python packaging/launch.py add-writer   download the language model, after a light or failed set-up
 """
 
 import ctypes
@@ -22,7 +23,8 @@ CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 QT_LIBRARIES = ROOT / "packaging" / "qt-libraries.txt"
 PYTHONS = ((3, 11), (3, 12), (3, 13))
 EXTRAS = {"test": "test", "train": "train", "evaluate": "train", "bench": "bench", "bundle": "bundle"}
-WITHOUT_QT = ("analyze", "premises", "export", "train", "evaluate", "--help", "--version")
+WITHOUT_QT = ("analyze", "premises", "export", "add-writer", "train", "evaluate", "--help", "--version")
+WITHOUT_WRITER = ("test", "bundle", "add-writer", "--help", "--version")
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
 
 
@@ -34,6 +36,10 @@ def main(arguments: list[str]) -> int:
     install(EXTRAS.get(command, ""))
     if command not in WITHOUT_QT:
         ensure_qt_libraries()
+    if arguments == ["add-writer"]:
+        return fetch_writer()
+    if command not in WITHOUT_WRITER and not (ENVIRONMENT / "writer-tried").exists():
+        fetch_writer()
     if command == "bundle":
         python, scripts = PROGRAMS / "python", ROOT / "packaging"
         built = subprocess.call([python, scripts / "build.py", "--installers"])
@@ -58,10 +64,18 @@ def install(extra: str) -> None:
     print("Setting up CDED Desktop. This takes a few minutes the first time.", file=sys.stderr, flush=True)
     target = f".[{extra}]" if extra else "."
     pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "-c", str(CONSTRAINTS), "-e", target]
-    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
+    # pip would hide the progress of the language model's download, so that comes afterwards.
+    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr, env=os.environ | {"CDED_LIGHT": "1"}):
         sys.exit("The set-up failed; pip's reason is above. It needs a network connection.")
     stamp.write_text(wanted)
     (ENVIRONMENT / "installed-app").write_text(wanted)
+
+
+def fetch_writer() -> int:
+    """Tried once, so that a machine with no network does not wait for it at every start."""
+    status = subprocess.call([PROGRAMS / "python", ROOT / "packaging" / "fetch_writer.py"], stdout=sys.stderr)
+    (ENVIRONMENT / "writer-tried").touch()
+    return status
 
 
 def suitable_python() -> str:

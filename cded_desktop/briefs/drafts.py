@@ -121,7 +121,8 @@ def _answers(
 def _analytics(premise: Premise, side: Stance) -> Iterator[Entry]:
     yield heading(f"They must assume: {premise.text}", 3)
     weakest = "; the most open to attack" if premise.most_open else ""
-    yield analytic(f"Premise of {premise.kind.type}, {_ORIGINS[premise.origin]}{weakest}", side)
+    origin = "suggested by a language model" if premise.generated else _ORIGINS[premise.origin]
+    yield analytic(f"Premise of {premise.kind.type}, {origin}{weakest}", side)
     if premise.question:
         yield analytic(f"Ask: {premise.question}", side)
     if premise.reply:

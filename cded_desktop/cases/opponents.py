@@ -7,14 +7,19 @@ from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.history import edit
 from cded_desktop.cases.review import listed_claims
 from cded_desktop.domain.case import Case, OpponentClaim, opposite
+from cded_desktop.domain.document import Role
+from cded_desktop.domain.findings import Place, Stance
 from cded_desktop.domain.premise import Answer, CaseClaim, KeptPremise, Question
+
+_SHORT_TAG_WORDS, _TAGS_ABOVE = 6, 2
 
 
 def question_for(case: Case, claim: OpponentClaim) -> Question:
     return Question(
         text=claim.text,
         motion=case.motion,
-        side=opposite(case.side),
+        side=opposite(case.side) if claim.side is Stance.UNCLEAR else claim.side,
+        context=claim.context,
         conclusion=claim.conclusion,
         main_claims=case.main_claims,
         case_claims=tuple(CaseClaim(item.text, item.stance) for item in listed_claims(case) if item.shown),
@@ -23,6 +28,19 @@ def question_for(case: Case, claim: OpponentClaim) -> Question:
         kept=claim.kept,
         rejected=frozenset(claim.rejected),
     )
+
+
+def context_of(case: Case, place: Place) -> str:
+    """For a tag too short to read alone, such as "Extinction.", its heading and the tags just above it."""
+    document = case.held[place.document].document
+    tags = [card.tag for card in document.cards if card.tag.start < place.span.end]
+    if not tags or not tags[-1].contains(place.span) or len(case.text_at(place).split()) > _SHORT_TAG_WORDS:
+        return ""
+    headings = [
+        each.span for each in document.paragraphs if each.role is Role.HEADING and each.span < tags[-1]
+    ][-1:]
+    above = [tag for tag in tags[:-1] if not headings or headings[0] < tag][-_TAGS_ABOVE:]
+    return " ".join(f"{span.of(document.text).rstrip('.: ')}." for span in (*headings, *above))
 
 
 def with_answer(case: Case, claim_id: str, answer: Answer) -> Case:
@@ -45,6 +63,11 @@ def remove_opponent_claim(case: Case, claim_id: str) -> Case:
 @edit("change main claim")
 def set_conclusion(case: Case, claim_id: str, conclusion: str) -> Case:
     return _changed(case, claim_id, lambda claim: replace(claim, conclusion=one_line(conclusion)))
+
+
+@edit("switch their side")
+def set_side(case: Case, claim_id: str, side: Stance) -> Case:
+    return _changed(case, claim_id, lambda claim: replace(claim, side=side))
 
 
 @edit("keep premise")

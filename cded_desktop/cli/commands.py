@@ -17,6 +17,7 @@ _SUMMARIES = {
     "analyze": "find the claims in documents, and the evidence for each",
     "premises": "find the main claim and the unstated premises behind an opponent's claim",
     "export": "write a brief of cut cards",
+    "add-writer": "add the language model that writes premises, from a folder",
     "self-test": "open the window on the example, and check that everything works",
     "train": "train the models (needs the training extra)",
     "evaluate": "measure the models (needs the training extra)",
@@ -78,6 +79,10 @@ def _command(name: str) -> _Command:
         from cded_desktop.cli import premises
 
         return premises.add_arguments, premises.run
+    if name == "add-writer":
+        from cded_desktop.cli import add_writer
+
+        return add_writer.add_arguments, add_writer.run
     if name == "self-test":
         return lambda _: None, _self_test
     if name == "bench":
@@ -98,7 +103,7 @@ def _self_test(_: argparse.Namespace) -> int:
 
 
 def _open_window(arguments: list[str]) -> int:
-    commands = "\n".join(f"  {name:<11}{summary}" for name, summary in _SUMMARIES.items())
+    commands = "\n".join(f"  {name:<12}{summary}" for name, summary in _SUMMARIES.items())
     parser = argparse.ArgumentParser(
         prog="cded",
         usage="cded [FILE ...]\n       cded COMMAND ...",

@@ -30,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--batch", type=Path, metavar="FILE", help="one JSON object a line, in place of CLAIM"
     )
+    parser.add_argument("--bank-only", action="store_true", help="answer at once, without the language model")
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
@@ -38,6 +39,7 @@ def run(args: argparse.Namespace) -> int:
         raise console.WrongCallError("give either a CLAIM or --batch FILE")
     inputs = read_inputs(args)
     question = replace(question_for(inputs.case, OpponentClaim(args.claim or "")), conclusion=args.conclusion)
+    question = replace(question, bank_only=args.bank_only)
     if args.speaker:
         question = replace(question, side=Stance(args.speaker))
     if args.main_claims:

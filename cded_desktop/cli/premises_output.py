@@ -34,6 +34,8 @@ def _explanation(explanation: Explanation, documents: Sequence[Document]) -> dic
         "claim": explanation.claim,
         "link": explanation.link,
         "conclusion": explanation.conclusion or None,
+        "conclusion_generated": explanation.generated,
+        "stance": explanation.stance,
         "gap_closed": round(explanation.gap_closed, 3),
         "matches": [
             {"text": match.text, "score": round(match.score, 3), "stance": match.stance}
@@ -47,6 +49,7 @@ def _premise(premise: Premise, documents: Sequence[Document]) -> dict[str, Any]:
     return {
         "text": premise.text,
         "origin": premise.origin,
+        "generated": premise.generated,
         **(_place(premise.place, documents) if premise.place else {}),
         "type": premise.kind.type,
         "complexity": premise.kind.complexity,
@@ -72,6 +75,9 @@ def _lines(explanation: Explanation, documents: Sequence[Document]) -> Iterator[
     else:
         best = matches.pop(0)
         side = "" if best.stance is Stance.UNCLEAR else f" ({best.stance})"
+        side += (
+            ", in a language model's words" if explanation.generated and explanation.link is Link.GAP else ""
+        )
         yield wrapped(
             best.text + side, "They are arguing: " if explanation.link is Link.GAP else "Directly linked: "
         )
@@ -86,12 +92,14 @@ def _lines(explanation: Explanation, documents: Sequence[Document]) -> Iterator[
         yield from _premise_lines(number, premise, documents)
 
 
+def _suggested(premise: Premise) -> str:
+    return "suggested by a language model" if premise.generated else f"suggested ({premise.origin})"
+
+
 def _premise_lines(number: int, premise: Premise, documents: Sequence[Document]) -> Iterator[str]:
     names = {document.key: document.name for document in documents}
     kind = premise.kind
-    source = (
-        f"quoted from {names[premise.place.document]}" if premise.place else f"suggested ({premise.origin})"
-    )
+    source = f"quoted from {names[premise.place.document]}" if premise.place else _suggested(premise)
     labels = [kind.type, kind.complexity, kind.acceptance, source] + [
         "most open to attack"
     ] * premise.most_open

@@ -8,10 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cded_desktop.cli import console
+from cded_desktop.domain.premise import WriterError
 from cded_desktop.paths import cache_dir, models_dir
 
-_STEPS = ("vectors", "stance", "encoder", "writer", "claims", "evidence", "matcher", "critic", "paper")
-_GROUPS = ("cards", "cases", "sides", "evidence", "claims", "genres", "paper", "premises")
+_STEPS = ("vectors", "stance", "encoder", "writer", "claims", "evidence", "matcher", "judge", "paper")
+_GROUPS = ("cards", "cases", "sides", "evidence", "claims", "genres", "paper", "premises", "readings")
 _MAIN_CORPUS = "ibm-claims-evidence-2015"
 
 
@@ -98,5 +99,7 @@ def clear_failures(extra: str) -> Iterator[None]:
         raise console.FailedError(
             f'{error.name} is missing. In a checkout, run: pip install ".[{extra}]"'
         ) from error
+    except WriterError as error:
+        raise console.FailedError(error) from error
     except FileNotFoundError as error:
         raise console.FailedError(f"{error.filename} is missing.") from error

@@ -27,6 +27,10 @@ class Stance(StrEnum):
     CON = "con"
     UNCLEAR = "unclear"
 
+    @property
+    def sign(self) -> int:
+        return {Stance.PRO: 1, Stance.CON: -1}.get(self, 0)
+
 
 class Polarity(StrEnum):
     SUPPORTS = "supports"

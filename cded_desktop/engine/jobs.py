@@ -61,9 +61,21 @@ def examine(request: Request, claim: Claim) -> Iterator[Event]:
 
 
 def explain(question: Question) -> Answer:
-    from cded_desktop.nlp import analysis
+    from cded_desktop.nlp.premises import explanation
 
-    return analysis.explain(question)
+    return explanation.explain(question)
+
+
+def answers(question: Question) -> Iterator[Answer]:
+    from cded_desktop.nlp.premises import explanation
+
+    return explanation.answers(question)
+
+
+def add_writer(folder: Path) -> Iterator[float]:
+    from cded_desktop.nlp.models.llm.loading import add_from
+
+    return add_from(folder)
 
 
 def check_cards(document: Document) -> Iterator[TagCheck]:

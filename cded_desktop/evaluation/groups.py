@@ -8,6 +8,7 @@ from cded_desktop.evaluation.cards import debatesum_table, verbatim_table
 from cded_desktop.evaluation.other_genres import genre_tables
 from cded_desktop.evaluation.paper_tables import paper_tables
 from cded_desktop.evaluation.premises.main_claims import evaluate as premise_tables
+from cded_desktop.evaluation.premises.readings import reading_tables
 from cded_desktop.evaluation.sides import idebate_table, polarity_table, stance_table
 from cded_desktop.evaluation.tables import Table
 from cded_desktop.evaluation.whole_cases import whole_case_table
@@ -46,4 +47,5 @@ GROUPS: dict[str, Callable[[Sources], Iterable[Table]]] = {
     "cases": lambda sources: [whole_case_table(sources.corpora)],
     "paper": lambda sources: paper_tables(sources.corpora, sources.work),
     "premises": lambda sources: premise_tables(sources.corpora),
+    "readings": lambda sources: reading_tables(sources.corpora),
 }

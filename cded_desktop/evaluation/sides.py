@@ -21,12 +21,12 @@ from cded_desktop.training.corpora.arguments import (
     load_perspectrum,
     load_valueeval,
 )
+from cded_desktop.training.corpora.everyday import everyday_arguments
 from cded_desktop.training.corpora.ibm2015 import Topic, as_document, claim_key
 from cded_desktop.training.corpora.idebate import load_idebate
 from cded_desktop.training.corpora.labelled import load_sides
 from cded_desktop.training.corpora.practice import load_written_cases
 from cded_desktop.training.corpora.splits import is_kept_out
-from cded_desktop.training.corpora.written_premises import written_lines
 
 _SURER_SHARE = 0.6
 _LIKE_MOTION = 0.7
@@ -86,7 +86,7 @@ def _training_motions(corpora: Path) -> list[str]:
     motions |= {case.motion for case in load_written_cases()} | {
         m.wordings[0] for m in shipped_bank().motions
     }
-    motions |= {conclusion for conclusion, reason, _ in written_lines() if not reason.startswith("@")}
+    motions |= {conclusion for conclusion, _, _ in everyday_arguments()}
     return sorted(motion for motion in motions if not is_kept_out(motion))
 
 

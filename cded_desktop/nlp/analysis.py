@@ -37,12 +37,12 @@ from cded_desktop.nlp.models.parser import english
 from cded_desktop.nlp.models.stance import stance_model
 from cded_desktop.nlp.models.threads import ahead
 from cded_desktop.nlp.models.vectors import word_vectors
-from cded_desktop.nlp.premises.explanation import explain, warm_up
+from cded_desktop.nlp.premises.explanation import warm_up
 from cded_desktop.nlp.text.collection import Collection
 from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.nlp.text.sentence_table import is_read, read_in_steps, reading_of
 
-__all__ = ["analyse", "analyse_given", "examine", "explain", "load_models", "prepare"]
+__all__ = ["analyse", "analyse_given", "examine", "load_models", "prepare"]
 
 Result = TypeVar("Result")
 

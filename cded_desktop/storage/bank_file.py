@@ -1,7 +1,6 @@
 """Premise banks: their contents, and how a file is read and checked. docs/premises.md gives the format."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,16 +19,6 @@ _MAX_DEPTH = 20
 _MAX_CHARACTERS = 2000
 # The base loaders keep every value a string, so that a premise "No" or a motion "1984" stays text.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
-
-class Favours(StrEnum):
-    """The kind of conclusion that a principle serves."""
-
-    RESTRICT = "restrict"
-    PERMIT = "permit"
-    PROVIDE = "provide"
-    WITHHOLD = "withhold"
-    EITHER = "either"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +46,6 @@ class Motion:
 class Principle:
     premise: Premise
     used_for: tuple[str, ...]
-    favours: Favours
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,10 +126,7 @@ def _motion(entry: dict[str, Any], origin: Origin) -> Motion:
 def _principle(entry: dict[str, Any], origin: Origin) -> Principle:
     theme = _text(entry, "theme", required=False)
     premise = _premise(entry, origin, f"Principle: {theme}" if theme else "Principle")
-    favours = _text(entry, "favours", required=False) or Favours.EITHER
-    if favours not in list(Favours):
-        raise _FormError(f"'favours' must be one of {', '.join(Favours)}, not '{favours}'")
-    return Principle(premise, tuple(_list(entry, "used_for", str)), Favours(favours))
+    return Principle(premise, tuple(_list(entry, "used_for", str)))
 
 
 def _premise(entry: dict[str, Any], origin: Origin, basis: str) -> Premise:

@@ -7,15 +7,17 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from tokenizers import Tokenizer
+
 from cded_desktop.nlp.claims import weights as claim_weights
 from cded_desktop.nlp.evidence import weights as evidence_weights
-from cded_desktop.nlp.premises.templates import critic
+from cded_desktop.nlp.models.llm.base_model import SMOLLM2, TOKENIZER_FILE
+from cded_desktop.nlp.models.llm.loading import GRAPH_FILE, installed_folder
+from cded_desktop.nlp.premises.weights import JUDGE_FILE, MATCHER_FILE, Decider
 from cded_desktop.training.claims.detector import train_claim_weights
-from cded_desktop.training.corpora.arguments import load_argq
 from cded_desktop.training.corpora.debatesum import load_cards
 from cded_desktop.training.corpora.ibm2015 import Topic, topics_apart_from
 from cded_desktop.training.corpora.splits import TEST_TOPICS
-from cded_desktop.training.corpora.written_premises import written_examples
 from cded_desktop.training.evidence.recipe import train_evidence
 from cded_desktop.training.examples.encoder_examples import paraphrase_groups, sentence_passes
 from cded_desktop.training.examples.everyday_pairs import everyday_pairs
@@ -23,13 +25,16 @@ from cded_desktop.training.examples.passage_pairs import passage_pairs
 from cded_desktop.training.examples.stance_pairs import stance_pairs
 from cded_desktop.training.neural.encoder_model import train_encoder
 from cded_desktop.training.neural.stance_model import train_stance
-from cded_desktop.training.neural.writer_model import train_writer
 from cded_desktop.training.paper import recipe as paper
 from cded_desktop.training.paper.features import PaperFeatures
 from cded_desktop.training.paper.lexicons import learn_lexicons
-from cded_desktop.training.premises.critic import train_critic
-from cded_desktop.training.premises.matcher import train as train_matcher
+from cded_desktop.training.premises.judge import train_judge
+from cded_desktop.training.premises.matcher import train_matcher
 from cded_desktop.training.word_vectors import train_vectors, wikipedia_paragraphs
+from cded_desktop.training.writer.adapter import train_adapter
+from cded_desktop.training.writer.examples import tagged_passages, written_arguments
+from cded_desktop.training.writer.graph import export_writer
+from cded_desktop.training.writer.lessons import lessons
 
 MANIFEST = "manifest.json"
 
@@ -63,8 +68,14 @@ def _encoder(folders: Folders) -> None:
 
 
 def _writer(folders: Folders) -> None:
-    prose = [*wikipedia_paragraphs(folders.corpora), *(each.text for each in load_argq(folders.corpora))]
-    train_writer(*written_examples(folders.corpora), prose, folders.out, folders.work)
+    base = installed_folder()
+    tokenizer = Tokenizer.from_file(str(base / TOKENIZER_FILE))
+    course = lessons(tokenizer, written_arguments(), tagged_passages(folders.corpora))
+    export_writer(SMOLLM2, train_adapter(SMOLLM2, base, course, folders.work), folders.out / GRAPH_FILE)
+
+
+def _stored(deciders: dict[str, Decider]) -> dict[str, Any]:
+    return {name: decider.to_json() for name, decider in deciders.items()}
 
 
 def _claims(folders: Folders) -> None:
@@ -88,8 +99,8 @@ STEPS: dict[str, Callable[[Folders], None]] = {
     "writer": _writer,
     "claims": _claims,
     "evidence": _evidence,
-    "matcher": lambda folders: train_matcher(folders.corpora, folders.out),
-    "critic": lambda folders: folders.write(critic.WEIGHTS_FILE, train_critic().to_json()),
+    "matcher": lambda folders: folders.write(MATCHER_FILE, _stored(train_matcher(folders.corpora))),
+    "judge": lambda folders: folders.write(JUDGE_FILE, _stored(train_judge())),
     "paper": _paper,
 }
 

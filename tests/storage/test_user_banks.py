@@ -60,7 +60,6 @@ def test_missing_labels_and_questions_are_supplied(tmp_path):
         (b"motions:\n  - motion: Ban bells", "no claims"),
         (b"principles:\n  - ask: Why?", "'text'"),
         (b"principles:\n  - {text: Be kind, kind: nice}", "three labels"),
-        (b"principles:\n  - {text: Be kind, favours: us}", "one of"),
         (b"format: 2\nmotions: []", "newer version"),
         (b"principles: [&a {text: Be kind}, *a]", "aliases"),
         (b"motions: " + b"[" * 500 + b"]" * 500, "too deeply"),

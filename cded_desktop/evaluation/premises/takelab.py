@@ -13,7 +13,6 @@ from cded_desktop.evaluation.tables import Table, table
 from cded_desktop.nlp.models.encoder import embed
 from cded_desktop.nlp.models.vectors import summed_vector
 from cded_desktop.nlp.premises.matcher import borrow_premises, rank
-from cded_desktop.nlp.premises.templates.normaliser import tidy
 from cded_desktop.nlp.text.content_words import stems
 from cded_desktop.storage.bank_file import MainClaim, shipped_bank
 from cded_desktop.training.corpora.premise_sets import TOPICS, Pair
@@ -136,7 +135,7 @@ def _shipped(pairs: Sequence[Pair], prepared: Callable[[str], MainClaim]) -> Pre
     def predict(pair: Pair) -> str:
         motion = TOPICS[pair.topic]
         claims = [prepared(main) for main in _main_claims(pairs, pair)]
-        return rank(tidy(pair.claim, motion), motion, claims)[0].claim.text
+        return rank(pair.claim, motion, claims)[0].claim.text
 
     return predict
 

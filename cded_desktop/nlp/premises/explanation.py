@@ -1,91 +1,151 @@
-"""The way in: what an opponent is really arguing, what they must assume, and how to attack it."""
+"""Answers a pasted claim or speech: what the speaker is arguing, what they must assume, and what to ask."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from cded_desktop.domain.premise import Answer, Explanation, Link, Origin, Question, UnusableTextError
-from cded_desktop.nlp.models.writer import writer_model
+from cded_desktop.domain.findings import Stance
+from cded_desktop.domain.premise import (
+    Answer,
+    Explanation,
+    KeptPremise,
+    Link,
+    Match,
+    Premise,
+    Question,
+    UnusableTextError,
+    WriterError,
+)
+from cded_desktop.nlp.models.encoder import embed
 from cded_desktop.nlp.premises import bank_index, bank_premises
-from cded_desktop.nlp.premises.conclusions import Aim, aim_of
+from cded_desktop.nlp.premises.conclusions import MATCHES_SHOWN, Aim, aim_of, side_of_motion
+from cded_desktop.nlp.premises.generation import Filling, Gap, fill
+from cded_desktop.nlp.premises.judge import is_grounded
+from cded_desktop.nlp.premises.matcher import chance_of_pro
 from cded_desktop.nlp.premises.quotations import Shelf, bridging, with_disputes
-from cded_desktop.nlp.premises.selection import Candidate, choose, gap_closed, mark_most_open
+from cded_desktop.nlp.premises.selection import choose, gap_closed, mark_most_open
 from cded_desktop.nlp.premises.speech import MOST_CLAIMS, Said, claims_in
-from cded_desktop.nlp.premises.templates.drafts import frames, from_schemes
-from cded_desktop.nlp.premises.templates.schemes import schemes
-from cded_desktop.nlp.text.motions import as_statement
-from cded_desktop.readers.text.dictionary import dictionary
 from cded_desktop.storage.bank_file import Bank, shipped_bank
 from cded_desktop.storage.user_banks import read_library
 
 _LONGEST_STATEMENT = 2000
-_SECOND_LENDER, _BESIDE_THE_BANK = 0.12, 0.2
+
+
+@dataclass(frozen=True)
+class _Claim:
+    """One claim of the pasted text, with all that is known of it before the language model writes."""
+
+    said: Said
+    aim: Aim
+    ready: tuple[Premise, ...]
 
 
 def warm_up() -> Iterator[None]:
-    """Does the loading that would slow the first answer, in short steps."""
-    for load in (dictionary, schemes, frames, shipped_bank, writer_model):
-        load()
-        yield
+    """Loads and embeds the banks, in short steps."""
     for _ in bank_index.prepare(shipped_bank() + read_library()[0]):
         yield
 
 
 def explain(question: Question) -> Answer:
-    """Raises UnusableTextError for text that is empty, meaningless or too long."""
+    """The finished answer. Raises UnusableTextError for text that is empty, wordless or too long."""
+    return deque(answers(question), maxlen=1)[0]
+
+
+def answers(question: Question) -> Iterator[Answer]:
+    """First what the banks know, then a fuller answer each time the language model has written more."""
     if max(map(len, (question.motion, question.conclusion, *question.main_claims))) > _LONGEST_STATEMENT:
         raise UnusableTextError(f"A motion or main claim must be under {_LONGEST_STATEMENT:,} characters.")
-    motion, conclusion = as_statement(question.motion), question.conclusion.strip()
-    claims, left_out = claims_in(question.text, motion or conclusion, has_conclusion=bool(conclusion))
+    question = replace(question, motion=question.motion.strip(), conclusion=question.conclusion.strip())
+    claims, notes = _claims(question)
+    explanations = [_explanation(claim, question) for claim in claims]
+    try:
+        for number, claim in enumerate(claims):
+            if claim.aim.has_gap and not question.bank_only:
+                yield Answer(tuple(explanations), notes, unfinished=True)
+                for filling in fill(_gap(claim, question)):
+                    explanations[number] = _explanation(claim, question, filling)
+                    yield Answer(tuple(explanations), notes, unfinished=True)
+    except WriterError as error:
+        notes += (str(error),)
+    yield Answer(tuple(explanations), notes)
+
+
+def _claims(question: Question) -> tuple[list[_Claim], tuple[str, ...]]:
+    """The claims worth explaining, and notes for the user."""
+    spoken, left_out = claims_in(question.text, question.motion, has_conclusion=bool(question.conclusion))
+    if question.context:
+        spoken = [replace(said, reason=f"{question.context} {said.reason}") for said in spoken]
     imported, kept, notes = read_library()
-    bank = shipped_bank() + imported
-    question = replace(question, kept=question.kept + kept)
-    explanations = []
-    for said in claims:
-        explanations.append(_explain(said, question, bank))
-        # A scheme's premise is worth showing once in a speech, however many claims lean on it.
-        shown = {each.text for each in explanations[-1].premises if each.origin is Origin.SCHEME}
-        question = replace(question, rejected=question.rejected | shown)
-    argued = [each for each in explanations if each.link is not Link.NONE or each.premises]
     if left_out:
         notes += (
             f"These are the {MOST_CLAIMS} most central claims. Paste less to see the other {left_out}.",
         )
-    return Answer(tuple(argued or explanations[:1]), notes)
+    bank, with_library = shipped_bank() + imported, replace(question, kept=question.kept + kept)
+    aims = [(said, aim_of(said, with_library, bank)) for said in spoken]
+    aims = [(said, aim) for said, aim in aims if aim.has_gap or aim.link is Link.DIRECT] or aims[:1]
+    homes = _nearest_claims(question.kept, [f"{said.words} {aim.main_claim}" for said, aim in aims])
+    claims = []
+    for number, (said, aim) in enumerate(aims):
+        own = [each for each, home in zip(question.kept, homes, strict=True) if home == number]
+        claims.append(_Claim(said, aim, tuple(_ready_premises(said, aim, bank, own, kept))))
+    return claims, notes
 
 
-def _explain(said: Said, question: Question, bank: Bank) -> Explanation:
-    aim = aim_of(said, question, bank)
-    premises = choose(
-        _candidates(said, aim, question, bank), (said.reason, aim.conclusion), question.rejected
+def _nearest_claims(kept: Sequence[KeptPremise], claims: Sequence[str]) -> list[int]:
+    """What the user kept for these very words stays with them, however their conclusion is worded now."""
+    nearness = embed([f"{each.text} {each.main_claim}" for each in kept]) @ embed(claims).T
+    nearest: list[int] = nearness.argmax(axis=1).tolist()
+    return nearest
+
+
+def _ready_premises(
+    said: Said, aim: Aim, bank: Bank, own: Sequence[KeptPremise], library: Sequence[KeptPremise]
+) -> Iterator[Premise]:
+    main_claims = {said.words, aim.main_claim, aim.lender.claim.text if aim.lender else ""}
+    yield from map(
+        bank_premises.as_premise, (*own, *(each for each in library if each.main_claim in main_claims))
     )
+    if aim.has_gap:
+        yield from bank_premises.from_main_claim(aim.lender, said.reason) if aim.lender else ()
+        yield from bank_premises.from_principles(bank, said.reason)
+
+
+def _gap(claim: _Claim, question: Question) -> Gap:
+    aim = claim.aim
+    is_settled = question.motion and (aim.is_side_known or aim.main_claim)
+    return Gap(question.motion, claim.said.reason, aim.side if is_settled else Stance.UNCLEAR, aim.main_claim)
+
+
+def _explanation(claim: _Claim, question: Question, filling: Filling | None = None) -> Explanation:
+    found, reason = _heading(claim, question, filling), claim.said.reason
+    candidates = [*claim.ready]
+    if claim.aim.has_gap and found.conclusion:
+        candidates += bridging(Shelf(question.documents), reason, found.conclusion, question.motion)
+    candidates += filling.premises if filling else ()
+    premises = choose(candidates, (reason, found.conclusion), question.rejected)
     ours = Shelf([document for document in question.documents if document.key not in question.theirs])
-    return Explanation(
-        claim=said.words,
-        link=aim.link,
-        matches=aim.matches,
-        conclusion=aim.conclusion,
-        premises=mark_most_open(with_disputes(ours, premises, aim.conclusion, question.motion)),
-        gap_closed=1.0 if aim.link is Link.DIRECT else gap_closed(said.reason, aim.conclusion, premises),
-        stance=aim.stance,
+    return replace(
+        found,
+        premises=mark_most_open(with_disputes(ours, premises, found.conclusion, question.motion)),
+        gap_closed=1.0 if found.link is Link.DIRECT else gap_closed(reason, found.conclusion, premises),
     )
 
 
-def _candidates(said: Said, aim: Aim, question: Question, bank: Bank) -> list[Candidate]:
-    aims = {aim.conclusion or said.words, *(lender.claim.text for lender in aim.lenders[:1])}
-    found = list(bank_premises.from_user([kept for kept in question.kept if kept.main_claim in aims]))
-    if aim.goal is None:
+def _heading(claim: _Claim, question: Question, filling: Filling | None) -> Explanation:
+    """All but the premises. Where no main claim is known, the model's stands in, or else a side of the motion."""
+    aim, motion, reason = claim.aim, question.motion, claim.said.reason
+    side = filling.side if filling and motion else aim.side
+    written = filling.conclusion if filling and is_grounded(filling.conclusion, f"{motion} {reason}") else ""
+    conclusion = aim.main_claim or written or side_of_motion(motion, side)
+    is_generated = bool(written) and not aim.main_claim
+    found = Explanation(claim.said.words, aim.link, aim.matches, conclusion, (), 0.0, side, is_generated)
+    if aim.link is not Link.NONE or question.main_claims:
         return found
-    for position, lender in enumerate(aim.lenders):
-        lent = bank_premises.from_main_claim(lender.claim, said.reason, lender.score)
-        found += [
-            each.marked_down(_SECOND_LENDER * position)
-            for each in lent
-            if each.premise.origin is not Origin.USER
-        ]
-    found += bank_premises.from_principles(bank, said.reason, aim.goal)
-    # Premises written for this very argument are better than any that a scheme gives.
-    banked = max((lender.score for lender in aim.lenders if lender.claim.premises), default=0.0)
-    found += [each.marked_down(_BESIDE_THE_BANK * banked) for each in from_schemes(said.reason, aim.goal)]
-    if aim.conclusion:
-        found += bridging(Shelf(question.documents), said.reason, aim.conclusion, aim.goal.topic)
-    return found
+    if conclusion:
+        chance = chance_of_pro(reason, motion)
+        sureness = filling.sureness if filling else 1.0 if aim.is_side_known else max(chance, 1 - chance)
+        # Matches are best first, so one that does not fit cannot score more than the stand-in.
+        others = (replace(each, score=min(each.score, sureness)) for each in aim.matches[: MATCHES_SHOWN - 1])
+        return replace(found, link=Link.GAP, matches=(Match(conclusion, sureness, side), *others))
+    sides = (Match(side_of_motion(motion, each), 0.0, each) for each in (Stance.PRO, Stance.CON))
+    return replace(found, matches=aim.matches or tuple(sides))

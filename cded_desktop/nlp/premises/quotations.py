@@ -14,11 +14,12 @@ from cded_desktop.domain.premise import Origin, Premise, Quotation
 from cded_desktop.domain.typology import classify, default_question
 from cded_desktop.nlp.models.encoder import embed
 from cded_desktop.nlp.models.stance import judge_all
-from cded_desktop.nlp.premises.selection import Candidate, restates, usual_step
-from cded_desktop.nlp.premises.templates.grammar import roots
+from cded_desktop.nlp.premises.selection import restates
+from cded_desktop.nlp.text.content_words import stems
 from cded_desktop.nlp.text.sentence_table import reading_of
 
 _BRIDGES_TRIED, _DISPUTES_TRIED = 4, 3
+_MOST_BRIDGES = 1
 _SENTENCES_SEEN = 30
 _NEAR_BOTH = 0.45
 _NEAR_PREMISE = 0.5
@@ -58,7 +59,7 @@ class Shelf:
                 yield Quotation(Place(reading.document.key, span), text, float(scores[index]))
 
 
-def bridging(shelf: Shelf, reason: str, conclusion: str, topic: str) -> list[Candidate]:
+def bridging(shelf: Shelf, reason: str, conclusion: str, topic: str) -> list[Premise]:
     """Sentences near both ends of the gap that back the conclusion."""
     quotations = []
     near = shelf.best(shelf.similarities([reason, conclusion]).min(axis=1), _NEAR_BOTH)
@@ -79,8 +80,8 @@ def bridging(shelf: Shelf, reason: str, conclusion: str, topic: str) -> list[Can
             premise = Premise(
                 quotation.text, Origin.DOCUMENT, kind, score, default_question(kind), place=quotation.place
             )
-            found.append(Candidate(premise, usual_step(premise)))
-    return found
+            found.append(premise)
+    return found[:_MOST_BRIDGES]
 
 
 def with_disputes(shelf: Shelf, premises: Sequence[Premise], conclusion: str, topic: str) -> list[Premise]:
@@ -113,4 +114,9 @@ def _may_dispute(sentence: str, premise: str, topic: str) -> bool:
 
 
 def _shared(one: str, other: str, topic: str) -> int:
-    return len(roots(one) & roots(other) - roots(topic))
+    return len(_roots(one) & _roots(other) - _roots(topic))
+
+
+def _roots(text: str) -> set[str]:
+    """Stems cut short, so that "vaccines" meets "vaccination"."""
+    return {each[:6] for each in stems(text.replace(".", ""))}

@@ -1,14 +1,15 @@
-"""The sets that premises are measured on: the TakeLab subset, ComArg, ARCT and our own remarks."""
+"""Loads the sets that matching learns from and is measured on: TakeLab, ComArg, ARCT and our own."""
 
 import ast
 import re
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from cded_desktop.training.corpora.arguments import Argument
-from cded_desktop.training.premises.matcher import Query
+from cded_desktop.storage.bank_file import Motion, shipped_bank
+from cded_desktop.training.corpora.arguments import Argument, Cluster
 
 TOPICS = {
     "MA": "Marijuana should be legalised",
@@ -39,6 +40,29 @@ class Enthymeme:
     reason: str
     conclusion: str
     warrants: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    motion: str
+    listed: tuple[str, ...]
+    """The main claims of both sides."""
+    right: frozenset[str]
+    """Empty where none of them fits."""
+
+
+def queries_of(clusters: Iterable[Cluster], unmatched: Iterable[Argument] = ()) -> list[Query]:
+    listed: dict[str, list[str]] = defaultdict(list)
+    right: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for cluster in clusters:
+        listed[cluster.motion].append(cluster.texts[0])
+        for text in cluster.texts[1:]:
+            right[text, cluster.motion].add(cluster.texts[0])
+    right |= {(argument.text, argument.motion): set() for argument in unmatched}
+    return [
+        Query(text, motion, tuple(listed[motion]), frozenset(keys)) for (text, motion), keys in right.items()
+    ]
 
 
 def load_takelab(corpora: Path) -> list[Pair]:
@@ -84,13 +108,28 @@ def load_arct(corpora: Path, split: str) -> list[Enthymeme]:
     return [Enthymeme(reason, conclusion, tuple(texts)) for (reason, conclusion), texts in warrants.items()]
 
 
-def load_remarks() -> list[Argument]:
-    """Model-written, for and against each motion of the bank. They are development data."""
-    remarks, motion = [], ""
-    for line in (Path(__file__).parents[1] / "data" / "remarks.txt").read_text(encoding="utf-8").splitlines():
+def load_bank_matches() -> list[tuple[Query, bool]]:
+    """Model-labelled claims on the bank's motions, each with whether it is for the motion."""
+    matches = []
+    for motion, mark, rest in _under_motions("bank-matches.txt"):
+        numbers, _, text = rest.partition(" ")
+        listed = tuple(claim.text for claim in motion.claims)
+        right = frozenset(listed[int(number) - 1] for number in numbers.split(",") if number != "0")
+        matches.append((Query(text, motion.wordings[0], listed, right), mark == "+"))
+    return matches
+
+
+def load_motion_wordings() -> list[tuple[str, Motion, int]]:
+    """Model-written motions, each with a bank motion that it equals (1), reverses (-1) or only resembles (0)."""
+    agreements = {"=": 1, "~": -1, "!": 0}
+    return [(text, motion, agreements[mark]) for motion, mark, text in _under_motions("motion-wordings.txt")]
+
+
+def _under_motions(name: str) -> Iterator[tuple[Motion, str, str]]:
+    motions, heading = {motion.wordings[0]: motion for motion in shipped_bank().motions}, ""
+    for line in (Path(__file__).parents[1] / "data" / name).read_text(encoding="utf-8").splitlines():
         mark, _, text = line.partition(" ")
         if mark == "#":
-            motion = text
-        elif mark in ("+", "-"):
-            remarks.append(Argument(motion, text, mark == "+"))
-    return remarks
+            heading = text
+        elif mark not in ("", ";"):
+            yield motions[heading], mark, text

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 from cded_desktop.domain.findings import Stance
 from cded_desktop.nlp.models.stance import Verdict
-from cded_desktop.nlp.premises.templates.goals import opposite
 from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.storage.bank_file import shipped_bank
 from cded_desktop.training.corpora.arguments import Cluster
+from cded_desktop.training.corpora.everyday import everyday_arguments
 from cded_desktop.training.corpora.splits import is_kept_from_writer, is_kept_out
-from cded_desktop.training.corpora.written_premises import written_lines
+from cded_desktop.training.examples.reversal import denied
 from cded_desktop.training.examples.stance_pairs import Pair, claim_pairs, sometimes_reversed
 
 _WITH_CLAIMS = 3500
@@ -35,13 +35,13 @@ def everyday_pairs() -> list[Pair]:
 
 
 def _written_pairs(rng: random.Random) -> Iterator[Pair]:
-    """Each of the writer's own arguments, and some premises, with the conclusion or its opposite."""
-    for conclusion, reason, premises in written_lines():
-        if reason.startswith("@") or is_kept_from_writer(f"{conclusion} {reason}"):
+    """Each everyday argument, and some premises, with the conclusion or its opposite."""
+    for conclusion, reason, premises in everyday_arguments():
+        if is_kept_from_writer(f"{conclusion} {reason}"):
             continue
-        texts = [reason, *rng.sample(list(premises.values()), rng.random() < 0.5)]
+        texts = [reason, *rng.sample(premises, rng.random() < 0.5)]
         for text in texts:
             if rng.random() < 0.5:
                 yield text, conclusion, Verdict.SUPPORTS
-            elif not (denial := opposite(conclusion)).startswith("It is not true"):
+            elif denial := denied(conclusion):
                 yield text, denial, Verdict.CONTESTS

@@ -14,6 +14,10 @@ _OPPOSITES = {
     "effective": "ineffective", "harmful": "harmless", "justified": "unjustified", "necessary": "unnecessary",
 }  # fmt: skip
 _NEGATIVE = re.compile(r"\b(no|never|nor|neither|nothing|none|without|only|cannot|but|and|or)\b|n't", re.I)
+_AUXILIARY = re.compile(
+    r"\b(should|must|ought|shall|will|would|can|could|is|are|was|were|does|do|did)\b( not\b| never\b)?", re.I
+)
+_COMMON_VERB = re.compile(r"(?<= )(bring|cause|harm|help|benefit|hurt|exploit|work)s?\b")
 
 
 def reversed_statement(statement: str) -> str | None:
@@ -37,3 +41,30 @@ def reversed_statement(statement: str) -> str | None:
     else:
         return None
     return "".join(pieces).strip()
+
+
+def denied(conclusion: str) -> str | None:
+    """The conclusion with "not" put in or taken out, or None where its verb cannot be found."""
+    text = conclusion.replace("’", "'").rstrip(".!? ")
+    for short, full in (("can't", "can not"), ("cannot", "can not"), ("won't", "will not"), ("n't", " not")):
+        text = text.replace(short, full)
+    for one, other in (("harm", "good"), ("good", "harm")):
+        if f"more {one} than {other}" in text:
+            return text.replace(f"more {one} than {other}", f"more {other} than {one}")
+    verb = _main_verb(text)
+    found = re.search(r"\b(should|must|ought)\b( not\b| never\b)?", text) or _AUXILIARY.match(text, verb or 0)
+    if found:
+        return f"{text[: found.end(1)]}{'' if found[2] else ' not'}{text[found.end() :]}"
+    token = next((each for each in parse(text) if each.idx == verb), None)
+    if token is None or token.dep_ == "aux":
+        return None
+    helper = {"VBZ": "does", "VBD": "did"}.get(token.tag_, "do")
+    return f"{text[: token.idx]}{helper} not {token.lemma_}{text[token.idx + len(token) :]}"
+
+
+def _main_verb(text: str) -> int | None:
+    root = next((word for word in parse(text) if word.dep_ == "ROOT" and word.pos_ in ("VERB", "AUX")), None)
+    if root is not None and root.i and (root.tag_ not in ("VBG", "VBN") or root.n_lefts > 1):
+        return min(word.idx for word in (root, *root.lefts) if word is root or word.dep_.startswith("aux"))
+    found = _AUXILIARY.search(text) or _COMMON_VERB.search(text)
+    return found.start() if found else None

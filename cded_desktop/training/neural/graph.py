@@ -46,7 +46,11 @@ class Graph:
         kind = np.dtype(dtype)
         tensor = TensorProto(name=f"constant_{len(self._constants)}", dims=shape)
         tensor.data_type, tensor.data_location = helper.np_dtype_to_tensor_dtype(kind), TensorProto.EXTERNAL
-        for key, value in (("location", file), ("offset", offset), ("length", np.prod(shape) * kind.itemsize)):
+        for key, value in (
+            ("location", file),
+            ("offset", offset),
+            ("length", np.prod(shape) * kind.itemsize),
+        ):
             tensor.external_data.add(key=key, value=str(value))
         self._constants.append(tensor)
         return str(tensor.name)

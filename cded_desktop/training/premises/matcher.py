@@ -1,70 +1,112 @@
-"""Fits the matching head on the motions that the neural models never saw."""
+"""Fits the scorers that match a claim to main claims, and a typed motion to the bank's."""
 
-import json
 import random
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
+from scipy.special import expit
 from sklearn.metrics import f1_score
 
 from cded_desktop.domain.arrays import Floats
-from cded_desktop.nlp.premises.matcher import FEATURES, Head, borrow_premises, features
-from cded_desktop.nlp.premises.templates.normaliser import tidy
-from cded_desktop.nlp.text.motions import as_statement
+from cded_desktop.nlp.claims.sides import side_features
+from cded_desktop.nlp.models.scorers import Features
+from cded_desktop.nlp.premises.bank_index import motion_features
+from cded_desktop.nlp.premises.matcher import borrow_premises, features
+from cded_desktop.nlp.premises.weights import Decider
 from cded_desktop.storage.bank_file import MainClaim, shipped_bank
-from cded_desktop.training.corpora.arguments import Argument, Cluster, load_argkp, load_perspectrum
+from cded_desktop.training.corpora.arguments import load_argkp, load_perspectrum
+from cded_desktop.training.corpora.premise_sets import (
+    Query,
+    load_bank_matches,
+    load_motion_wordings,
+    queries_of,
+)
 from cded_desktop.training.corpora.splits import is_for_heads
+from cded_desktop.training.linear import fit_logistic, stacked
+from cded_desktop.training.writer.examples import written_arguments
 
 _FROM_ARGKP, _FROM_PERSPECTRUM = 700, 200
 _LEFT_UNMATCHED = 0.25
+_PRECISION = 0.92
+"""Asked of whatever lets the bank speak: where it is silent, the language model still answers."""
+_SIDE_PRECISION = 0.98
+_ARGUMENTS_TURNED_AWAY = 0.01
+
+_Example = tuple[Features, list[bool]]
 
 
-@dataclass(frozen=True)
-class Query:
-    text: str
-    motion: str
-    listed: tuple[str, ...]
-    """The main claims of both sides."""
-    right: frozenset[str]
-    """Empty where none of them fits."""
+def train_matcher(corpora: Path) -> dict[str, Decider]:
+    return {"listed": _listed(corpora), "banked": _banked(), "on_topic": _on_topic(), **_motions()}
 
 
-def queries_of(clusters: Iterable[Cluster], unmatched: Iterable[Argument] = ()) -> list[Query]:
-    listed: dict[str, list[str]] = defaultdict(list)
-    right: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for cluster in clusters:
-        listed[cluster.motion].append(cluster.texts[0])
-        for text in cluster.texts[1:]:
-            right[text, cluster.motion].add(cluster.texts[0])
-    right |= {(argument.text, argument.motion): set() for argument in unmatched}
-    return [
-        Query(text, motion, tuple(listed[motion]), frozenset(keys)) for (text, motion), keys in right.items()
+def _listed(corpora: Path) -> Decider:
+    """On motions that the neural models never saw."""
+    examples = [
+        _example(query, [borrow_premises(MainClaim(text), shipped_bank()) for text in query.listed])
+        for query in _training_queries(corpora)
     ]
-
-
-def train(corpora: Path, out: Path) -> None:
-    """Writes matcher.json into the folder `out`."""
-    examples = [_example(query) for query in _training_queries(corpora)]
-    model = LogisticRegression(C=3.0, max_iter=1000)
-    model.fit(
-        np.concatenate([rows for rows, _ in examples]), [each for _, labels in examples for each in labels]
-    )
-    head = Head(tuple(model.coef_[0].tolist()), float(model.intercept_[0]), 0.0)
-    best = np.array([head.scores(rows).max() for rows, _ in examples])
+    head = _fitted(examples)
+    best = np.array([head.chances(rows).max() for rows, _ in examples])
     has_match = [any(labels) for _, labels in examples]
-    threshold = max(
-        np.arange(0.05, 0.6, 0.01), key=lambda each: f1_score(has_match, best >= each, average="macro")
+    bars = np.arange(0.05, 0.6, 0.01)
+    return Decider(
+        head.scorer, float(max(bars, key=lambda bar: f1_score(has_match, best >= bar, average="macro")))
     )
-    stored = {
-        "weights": {name: round(weight, 4) for name, weight in zip(FEATURES, head.weights, strict=True)},
-        "bias": round(head.bias, 4),
-        "threshold": round(float(threshold), 2),
+
+
+def _banked() -> Decider:
+    claims = {motion.wordings[0]: motion.claims for motion in shipped_bank().motions}
+    examples = [_example(query, claims[query.motion]) for query, _ in load_bank_matches()]
+    head = _fitted(examples)
+    chances = [head.chances(rows) for rows, _ in examples]
+    is_right = [labels[int(each.argmax())] for each, (_, labels) in zip(chances, examples, strict=True)]
+    return Decider(head.scorer, _bar(np.array([each.max() for each in chances]), is_right, _PRECISION))
+
+
+def _motions() -> dict[str, Decider]:
+    wordings = load_motion_wordings()
+    rows = stacked([motion_features(typed, motion) for typed, motion, _ in wordings])
+    agreement = np.array([each for _, _, each in wordings])
+    leanings = {name: rows.pop(name) for name in list(rows) if "leaning" in name and "strong" not in name}
+    is_same, agrees = agreement != 0, agreement > 0
+    same = fit_logistic(rows, is_same[:, None])
+    side = fit_logistic(leanings, agrees[:, None], is_same[:, None])
+    chances = expit(side(leanings)[is_same, 0])
+    sureness, is_right = np.maximum(chances, 1 - chances), (chances > 0.5) == agrees[is_same]
+    return {
+        "same_motion": Decider(same, _bar(expit(same(rows)[:, 0]), is_same.tolist(), _PRECISION)),
+        "same_side": Decider(side, _bar(sureness, is_right.tolist(), _SIDE_PRECISION)),
     }
-    (out / "matcher.json").write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
+
+
+def _on_topic() -> Decider:
+    """From arguments as oblique as those of a round, which the stance model never saw."""
+    rng = random.Random(0)
+    arguments = rng.sample([each for each in written_arguments() if each.motion], 500)
+    pairs = [(each.claim, each.motion) for each in arguments]
+    pairs += [(each.claim, rng.choice(arguments).motion) for each in arguments[:200]]
+    rows = stacked([side_features(claim, motion, None, None) for claim, motion in pairs])
+    is_own = np.arange(len(pairs)) < len(arguments)
+    scorer = fit_logistic({name: rows[name] for name in ("neither", "cosine")}, is_own[:, None])
+    return Decider(scorer, float(np.quantile(expit(scorer(rows)[is_own, 0]), _ARGUMENTS_TURNED_AWAY)))
+
+
+def _bar(chances: Floats, is_right: Sequence[bool], precision: float) -> float:
+    """The lowest chance above which this share is right."""
+    order = np.argsort(-chances)
+    shares = np.cumsum(np.array(is_right)[order]) / np.arange(1, len(order) + 1)
+    return float(chances[order][np.flatnonzero(shares >= precision).max()])
+
+
+def _fitted(examples: Sequence[_Example]) -> Decider:
+    labels = np.array([label for _, labels in examples for label in labels])
+    return Decider(fit_logistic(stacked([rows for rows, _ in examples]), labels[:, None]), 0.0)
+
+
+def _example(query: Query, claims: Sequence[MainClaim]) -> _Example:
+    shortlist, rows = features(query.text, query.motion, claims)
+    return rows, [claims[index].text in query.right for index in shortlist]
 
 
 def _training_queries(corpora: Path) -> Iterator[Query]:
@@ -82,10 +124,3 @@ def _training_queries(corpora: Path) -> Iterator[Query]:
             others = tuple(text for text in query.listed if text not in query.right)
             query = Query(query.text, query.motion, others, frozenset())
         yield query
-
-
-def _example(query: Query) -> tuple[Floats, list[bool]]:
-    motion = as_statement(query.motion)
-    claims = [borrow_premises(MainClaim(text), shipped_bank()) for text in query.listed]
-    shortlist, rows = features(tidy(query.text, motion), motion, claims)
-    return rows, [query.listed[index] in query.right for index in shortlist]

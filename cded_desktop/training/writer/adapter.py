@@ -49,7 +49,9 @@ class _Tuned:
 
     def _attention(self, states: Any, layer: int, angles: Any, seen: Any) -> Any:
         base = self._base
-        heads = self._dense(states, f"{layer}_attend").view(1, len(states), -1, base.head_width).transpose(1, 2)
+        heads = (
+            self._dense(states, f"{layer}_attend").view(1, len(states), -1, base.head_width).transpose(1, 2)
+        )
         queries, keys, values = heads.split([base.heads, base.key_heads, base.key_heads], 1)
         mixed = functional.scaled_dot_product_attention(
             _rotated(queries, angles), _rotated(keys, angles), values, seen, enable_gqa=True
@@ -90,7 +92,9 @@ def _read(file: Path, slot: Slot) -> Any:
 
 
 def _dequantised(file: Path, slots: dict[str, Slot], matrix: Matrix) -> Any:
-    codes, scales = (torch.from_numpy(_read(file, slots[f"{matrix.name}_{part}"])) for part in ("codes", "scales"))
+    codes, scales = (
+        torch.from_numpy(_read(file, slots[f"{matrix.name}_{part}"])) for part in ("codes", "scales")
+    )
     if matrix.bits == 4:
         codes = torch.stack([codes & 15, codes >> 4], -1).flatten(2)
     weights = ((codes.float() - (1 << (matrix.bits - 1))) * scales[..., None]).flatten(1)

@@ -49,7 +49,9 @@ class _WriterGraph(Graph):
         self._old_and_new = self.op("Concat", room, self.op("Shape", "ids"), axis=0)
 
     def embedded(self) -> str:
-        codes, scales = (self.op("Gather", self._stored(f"embeddings_{part}"), "ids") for part in ("codes", "scales"))
+        codes, scales = (
+            self.op("Gather", self._stored(f"embeddings_{part}"), "ids") for part in ("codes", "scales")
+        )
         levels = self.op("Sub", self.op("Cast", codes, to=TensorProto.FLOAT), np.float32(128))
         return self.op("Flatten", self.op("Mul", levels, self.op("Unsqueeze", scales, [2])))
 
@@ -80,9 +82,15 @@ class _WriterGraph(Graph):
     def _attention(self, projected: str, layer: int) -> tuple[str, str, str]:
         """Old and new tokens are attended apart, since joining them would copy the memory at every step."""
         base = self._base
-        parts = self.split(projected, 1, 3, np.array([base.heads, base.key_heads, base.key_heads]) * base.head_width)
+        parts = self.split(
+            projected, 1, 3, np.array([base.heads, base.key_heads, base.key_heads]) * base.head_width
+        )
         queries, keys, values = (
-            self.op("Transpose", self.op("Reshape", part, [0, base.key_heads, -1, base.head_width]), perm=[1, 2, 0, 3])
+            self.op(
+                "Transpose",
+                self.op("Reshape", part, [0, base.key_heads, -1, base.head_width]),
+                perm=[1, 2, 0, 3],
+            )
             for part in parts
         )
         queries, keys = self._rotated(queries), self._rotated(keys)
@@ -92,7 +100,9 @@ class _WriterGraph(Graph):
         )
         shares = self.op("Softmax", self.op("Add", self.op("Concat", *scores, axis=3), "mask"))
         on_old, on_new = self.split(shares, 3, 2, self._old_and_new)
-        mixed = self.op("Add", self.op("MatMul", on_old, f"values_{layer}"), self.op("MatMul", on_new, values))
+        mixed = self.op(
+            "Add", self.op("MatMul", on_old, f"values_{layer}"), self.op("MatMul", on_new, values)
+        )
         return self.op("Flatten", self.op("Transpose", mixed, perm=[2, 0, 1, 3])), keys, values
 
     def _rotated(self, heads: str) -> str:

@@ -13,7 +13,7 @@ from cded_desktop.cases.review import ListedClaim, listed_claims, overlap
 from cded_desktop.domain.case import Case, OpponentClaim
 from cded_desktop.domain.case_errors import CaseError
 from cded_desktop.domain.findings import EvidenceType, Passage, Place, Polarity
-from cded_desktop.domain.premise import BankError, UnusableTextError
+from cded_desktop.domain.premise import BankError, UnusableTextError, WriterError
 from cded_desktop.engine.calls import Waiting
 from cded_desktop.engine.errors import EngineStoppedError
 from cded_desktop.paths import data_dir, log_dir
@@ -23,7 +23,14 @@ from cded_desktop.ui.widgets.notices import Notice
 
 _Item = TypeVar("_Item")
 _BEHIND_CLAIMS = frozenset({"documents", "kept_claims", "kept_contentions", "findings"})
-_WORDED_FOR_USERS = (BankError, CaseError, EngineStoppedError, UnreadableError, UnusableTextError)
+_WORDED_FOR_USERS = (
+    BankError,
+    CaseError,
+    EngineStoppedError,
+    UnreadableError,
+    UnusableTextError,
+    WriterError,
+)
 
 PassageKey = tuple[Place, EvidenceType | None]
 

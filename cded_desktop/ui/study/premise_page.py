@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from cded_desktop.cases.opponents import question_for
 from cded_desktop.domain.case import Case, OpponentClaim
+from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import Explanation, Premise
 from cded_desktop.engine import calls, jobs
 from cded_desktop.ui.controllers.workspace import Workspace, describe_failure
@@ -75,8 +76,8 @@ class PremisePage(StudyPage):
             self.workspace.worker.cancel_lane(_LANE)
             self._set(explanation)
         elif text:
-            # With no list of the case's claims, a claim cannot be matched with itself.
-            question = replace(question_for(case, OpponentClaim(text)), case_claims=())
+            # With no list of the case's claims, a claim cannot be matched with itself. It may be of either side.
+            question = replace(question_for(case, OpponentClaim(text)), case_claims=(), side=Stance.UNCLEAR)
             self.workspace.run(
                 calls.result(jobs.explain, question),
                 lambda answer: self._set(answer.explanations[0]),

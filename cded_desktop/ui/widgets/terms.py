@@ -76,6 +76,8 @@ def lacks_author(case: Case, place: Place) -> bool:
 def origin_of(case: Case, premise: Premise) -> str:
     if premise.place and premise.place.document in case.held:
         return f"Quoted from {whereabouts(case, premise.place)}"
+    if premise.generated:
+        return "Suggested by a language model"
     if premise.origin is Origin.DOCUMENT:
         return "Quoted from a document that has left the case"
     return ": ".join(filter(None, (_ORIGINS.get(premise.origin, "Your own premise"), premise.basis)))

@@ -23,7 +23,11 @@ _ROWS_AT_ONCE = 64
 
 def is_converted(model: BaseModel, folder: Path) -> bool:
     weights = folder / WEIGHTS_FILE
-    return (folder / TOKENIZER_FILE).is_file() and weights.is_file() and weights.stat().st_size == model.file_size
+    return (
+        (folder / TOKENIZER_FILE).is_file()
+        and weights.is_file()
+        and weights.stat().st_size == model.file_size
+    )
 
 
 def convert(model: BaseModel, source: Path, target: Path) -> Iterator[float]:

@@ -113,7 +113,9 @@ class TokenTree:
             "mask": mask,
             "wanted": ends.astype(np.int64) - 1,
         }
-        logits, *new = self._model.session.run(None, inputs | dict(zip(self._names, self._memory, strict=True)))
+        logits, *new = self._model.session.run(
+            None, inputs | dict(zip(self._names, self._memory, strict=True))
+        )
         self._remember(np.stack(new))
         return [Branch(*each) for each in zip(paths, log_softmax(logits, axis=1), strict=True)]
 

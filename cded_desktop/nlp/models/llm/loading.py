@@ -74,4 +74,6 @@ def _load() -> LanguageModel:
         return LanguageModel(graph, folder)
     # Neither onnxruntime nor tokenizers has a base class for its errors.
     except Exception as error:
-        raise WriterError(f"The language model in {folder} could not be loaded. Add it again. ({error})") from error
+        raise WriterError(
+            f"The language model in {folder} could not be loaded. Add it again. ({error})"
+        ) from error

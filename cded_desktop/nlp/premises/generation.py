@@ -1,0 +1,72 @@
+"""Has the language model fill one gap, and keeps what passes the judge."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from cded_desktop.domain.findings import Stance
+from cded_desktop.domain.premise import Origin, Premise
+from cded_desktop.domain.typology import classify, default_question
+from cded_desktop.nlp.models.llm.loading import writer
+from cded_desktop.nlp.models.llm.writing import Argument
+from cded_desktop.nlp.premises.judge import best_drafts, chance_of_pro_given, is_grounded
+
+_REMEMBERED = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    motion: str
+    claim: str
+    side: Stance = Stance.UNCLEAR
+    """The model finds it if it is unclear."""
+    conclusion: str = ""
+    """The model words it if it is empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Filling:
+    side: Stance
+    sureness: float
+    """The chance that the side is right."""
+    conclusion: str
+    premises: tuple[Premise, ...] = ()
+
+
+_filled: OrderedDict[Gap, Filling] = OrderedDict()
+"""Keeping or rejecting a premise asks the question again, which must not mean writing again."""
+
+
+def fill(gap: Gap) -> Iterator[Filling]:
+    """The conclusion, then the premises, then their questions. Raises WriterError."""
+    if gap in _filled:
+        yield _filled[gap]
+        return
+    argument = Argument(writer(), gap.motion, gap.claim)
+    filling = _concluded(argument, gap)
+    yield filling
+    conclusion = filling.conclusion
+    drafts = argument.drafts(filling.side, conclusion) if conclusion else []
+    kept = best_drafts(drafts, gap.claim, conclusion, gap.motion, filling.sureness)
+    premises = [
+        Premise(draft.text, Origin.SCHEME, classify(draft.text), score, "", generated=True)
+        for draft, score in kept
+    ]
+    yield replace(filling, premises=tuple(premises))
+    for number, question in enumerate(argument.questions([draft for draft, _ in kept])):
+        premise = premises[number]
+        is_sound = question.endswith("?") and is_grounded(question, f"{gap.motion} {gap.claim} {conclusion}")
+        premises[number] = replace(premise, question=question if is_sound else default_question(premise.kind))
+    _filled[gap] = replace(filling, premises=tuple(premises))
+    if len(_filled) > _REMEMBERED:
+        _filled.popitem(last=False)
+    yield _filled[gap]
+
+
+def _concluded(argument: Argument, gap: Gap) -> Filling:
+    if gap.motion and gap.side is Stance.UNCLEAR:
+        pro, con = argument.conclusions([Stance.PRO, Stance.CON])
+        chance = chance_of_pro_given(gap.claim, gap.motion, pro, con)
+        likelier = pro if chance >= 0.5 else con
+        return Filling(likelier.side, max(chance, 1 - chance), gap.conclusion or likelier.text)
+    return Filling(gap.side, 1.0, gap.conclusion or argument.conclusions([gap.side])[0].text)

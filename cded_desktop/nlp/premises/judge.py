@@ -1,0 +1,102 @@
+"""Judges what the language model wrote: which side the speaker is on, and which drafts are worth showing."""
+
+import re
+from collections.abc import Sequence
+
+from scipy.special import expit
+
+from cded_desktop.nlp.models.encoder import embed
+from cded_desktop.nlp.models.llm.prompts import Frame
+from cded_desktop.nlp.models.llm.writing import Conclusion, Draft
+from cded_desktop.nlp.models.scorers import Features
+from cded_desktop.nlp.models.stance import judge_all
+from cded_desktop.nlp.premises.matcher import chance_of_pro
+from cded_desktop.nlp.premises.selection import is_new
+from cded_desktop.nlp.premises.weights import JUDGE_FILE, as_columns, decider, log_odds
+from cded_desktop.nlp.text.content_words import stems
+
+_FEWEST_KEPT, _MOST_KEPT = 2, 4
+_NAME_OR_NUMBER = re.compile(r"(?<=[ \-])[A-Z][^\W\d_]+|\d+(?:[.,]\d+)*")
+_NAME_ROOT = 4
+"""Letters, so that "Chinese" is not new beside "China"."""
+
+
+def chance_of_pro_given(claim: str, motion: str, pro: Conclusion, con: Conclusion) -> float:
+    return float(decider(JUDGE_FILE, "side").chances(side_features(claim, motion, pro, con))[0])
+
+
+def side_features(claim: str, motion: str, pro: Conclusion, con: Conclusion) -> Features:
+    """One row. The conclusion on the right side tends to come more easily, and to follow from the claim."""
+    texts = [each.text or motion for each in (pro, con)]
+    backs_pro, backs_con = judge_all([(claim, text) for text in texts])
+    row = {
+        "writer": pro.side_log_chance - con.side_log_chance,
+        "stance": log_odds(chance_of_pro(claim, motion)),
+        "fluency": pro.fluency - con.fluency,
+        "backing": log_odds(backs_pro.leaning) - log_odds(backs_con.leaning),
+        "conclusions": sum(log_odds(chance_of_pro(text, motion)) for text in texts),
+    }
+    return as_columns([row])
+
+
+def best_drafts(
+    drafts: Sequence[Draft], claim: str, conclusion: str, motion: str, sureness: float
+) -> list[tuple[Draft, float]]:
+    """The best few that differ, each with its chance of being useful. `sureness` is that of the side."""
+    drafts = [each for each in drafts if is_admissible(each.text, claim, conclusion, motion)]
+    if not drafts:
+        return []
+    head = decider(JUDGE_FILE, "draft")
+    useful, bad = expit(head.scorer(draft_features(drafts, claim, conclusion))).T.tolist()
+    kept: list[tuple[Draft, float]] = []
+    for index in sorted(range(len(drafts)), key=lambda each: bad[each] - useful[each]):
+        merit = useful[index] - bad[index]
+        if len(kept) >= _FEWEST_KEPT:
+            # On the wrong side every draft is bad, so doubt about the side shortens the list.
+            merit = sureness * merit - (1 - sureness)
+        if merit >= head.threshold and is_new(drafts[index].text, [each.text for each, _ in kept]):
+            kept.append((drafts[index], useful[index]))
+    return kept[:_MOST_KEPT]
+
+
+def is_admissible(draft: str, claim: str, conclusion: str, motion: str) -> bool:
+    """False where it only repeats the argument, or brings a name or number from nowhere."""
+    return is_grounded(draft, f"{claim} {conclusion} {motion}") and bool(
+        set(stems(draft)) - set(stems(claim))
+    )
+
+
+def is_grounded(text: str, source: str) -> bool:
+    """Whether each name and number in the text is the source's."""
+    numbers, lowered = set(_NAME_OR_NUMBER.findall(source)), source.lower()
+    return all(
+        found in numbers
+        or (not found[0].isdigit() and re.search(rf"\b{found[:_NAME_ROOT].lower()}", lowered))
+        for found in _NAME_OR_NUMBER.findall(text)
+    )
+
+
+def draft_features(drafts: Sequence[Draft], claim: str, conclusion: str) -> Features:
+    vectors = embed([claim, conclusion, *(draft.text for draft in drafts)])
+    said = set(stems(f"{claim} {conclusion}"))
+    on_conclusion = judge_all([(draft.text, conclusion) for draft in drafts])
+    from_claim = judge_all([(claim, draft.text) for draft in drafts])
+    rows = []
+    for draft, vector, ahead, behind in zip(drafts, vectors[2:], on_conclusion, from_claim, strict=True):
+        own = stems(draft.text)
+        row = {
+            "soundness": draft.soundness,
+            "frame_log_chance": draft.frame_log_chance,
+            "fluency": draft.fluency,
+            "least_log_chance": draft.least_log_chance,
+            "near_claim": float(vector @ vectors[0]),
+            "near_conclusion": float(vector @ vectors[1]),
+            "new_words": len(set(own) - said) / max(len(own), 1),
+            "repeated_words": len(own) - len(set(own)),
+            "supports_conclusion": log_odds(ahead.supports),
+            "contests_conclusion": log_odds(ahead.contests),
+            "claim_supports": log_odds(behind.supports),
+            "claim_contests": log_odds(behind.contests),
+        }
+        rows.append(row | {f"is_{frame}": float(draft.frame is frame) for frame in Frame})
+    return as_columns(rows)

@@ -1,1 +1,0 @@
-"""Words premises from argument schemes."""
