@@ -11,13 +11,13 @@ Mask = NDArray[np.bool_]
 
 
 def unit(vectors: Floats) -> Floats:
-    """Rows of length one; a row of zeros stays as it is."""
+    """The vectors scaled to length one. A row of zeros stays as it is."""
     scaled: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
     return scaled
 
 
 def best_first(scores: Floats, limit: int | None = None) -> Indices:
-    """Ties keep their order, so that results are repeatable."""
+    """Indices of the highest scores, best first. Ties keep their order, so that results repeat."""
     costs = -scores
     if not limit or limit >= len(scores):
         return np.argsort(costs, kind="stable")[:limit]

@@ -21,7 +21,7 @@ class NewerFormatError(CaseError):
 
 
 def cause_of(error: OSError | sqlite3.Error) -> str:
-    """Completes "… because"."""
+    """Why a file or database failed, in words that follow "because"."""
     code = error.errno if isinstance(error, OSError) else None
     name = getattr(error, "sqlite_errorname", "")
     if code in (errno.ENOSPC, errno.EDQUOT) or name == "SQLITE_FULL":

@@ -1,4 +1,4 @@
-"""A document is one fixed text. Everything else is a span of it, counted in code points."""
+"""A document and its parts. The text is fixed; everything else is a span of it, in code points."""
 
 import hashlib
 from dataclasses import dataclass, field
@@ -43,7 +43,7 @@ class Paragraph:
 
     @property
     def is_prose(self) -> bool:
-        """Only prose is searched for claims and evidence."""
+        """Whether it is body text or a list item, the only roles searched for claims and evidence."""
         return self.role in (Role.BODY, Role.LIST_ITEM)
 
 
@@ -56,7 +56,7 @@ class Page:
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """What a cite needs. A detail that is not known stays empty."""
+    """The details of a document that a cite needs. One that is not known stays empty."""
 
     authors: tuple[str, ...] = ()
     qualifications: str | None = None
@@ -102,7 +102,7 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Document:
-    """Paragraphs are in order and parted by line feeds; no paragraph holds a line break of any kind."""
+    """A file's text and structure. Line feeds part the paragraphs, and none holds a line break."""
 
     name: str
     text: str = field(repr=False)
@@ -118,10 +118,10 @@ class Document:
     doubts: tuple[Doubt, ...] = field(default=(), repr=False)
 
     def __hash__(self) -> int:
-        """Documents key several caches, and hashing every paragraph each time would be slow."""
+        """Hashes the text alone: documents key several caches, and hashing each paragraph is slow."""
         return hash(self.text)
 
     @cached_property
     def key(self) -> str:
-        """Names the text, whatever file it came from."""
+        """A hash of the text, which identifies the document whatever file it came from."""
         return hashlib.sha256(self.text.encode()).hexdigest()[:32]

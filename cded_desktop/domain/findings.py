@@ -18,7 +18,7 @@ TYPES_AND_NONE = (*EvidenceType, None)
 
 
 def type_name(kind: EvidenceType | None) -> str:
-    """What the user reads. A passage of no type is the author's own argument."""
+    """The type's name as the user reads it. A passage of no type is the author's own reasoning."""
     return kind or "reasoning"
 
 
@@ -80,7 +80,7 @@ class Claim:
 
 
 def twins(passages: Iterable[_Passage]) -> list[list[_Passage]]:
-    """Each passage's entries, one for each of its types. A hidden entry with another score stands alone."""
+    """Groups each passage's entries, one for each type. A hidden entry with another score stands alone."""
     groups: list[list[_Passage]] = []
     at: dict[Place, list[list[_Passage]]] = {}
     for passage in passages:
@@ -149,7 +149,7 @@ class Outline:
 
 @dataclass(frozen=True, slots=True)
 class ClaimsListed:
-    """More claims, with side and speaker, all `waiting`. The first comes once the documents are read."""
+    """An event with more claims, all `waiting` for evidence. The first comes once documents are read."""
 
     given: tuple[Claim, ...] = ()
     detected: tuple[Claim, ...] = ()
@@ -158,14 +158,14 @@ class ClaimsListed:
 
 @dataclass(frozen=True, slots=True)
 class ContentionsFound:
-    """Best first. It comes once, when every claim has been listed."""
+    """An event with the contentions, best first. It comes once, when every claim has been listed."""
 
     contentions: tuple[Contention, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class ClaimFound:
-    """A claim with its side and its evidence. Claims arrive in their final order."""
+    """An event with one claim, its side and its evidence. Claims arrive in their final order."""
 
     claim: Claim
 

@@ -22,7 +22,7 @@ _LONGEST_NEGATION = 12
 
 
 def skipped_negations(text: str, read: Sequence[Span]) -> list[Span]:
-    """Negations just before words that are read, or in a short gap between them, as in "did [not] work"."""
+    """The unread negations just before read words or in a short gap between them, as in "did [not] work"."""
     skipped = set()
     for unread_from, span in zip((0, *(each.end for each in read)), read, strict=False):
         if last := _LAST_NEGATION.search(text, max(unread_from, span.start - _LONGEST_NEGATION), span.start):

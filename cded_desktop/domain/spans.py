@@ -1,4 +1,4 @@
-"""Sets of spans, kept in order and apart."""
+"""Merging, clipping and subtracting spans. Results are sorted and never overlap."""
 
 from collections.abc import Iterable
 

@@ -25,7 +25,7 @@ _TRUISM = re.compile(
 
 
 def classify(text: str) -> Kind:
-    """Acceptance cannot be read off the words, so all but plain truisms count as claim-specific."""
+    """A premise's three labels, from its cue words. All but plain truisms count as claim-specific."""
     if _POLICY.search(text):
         premise_type = PremiseType.POLICY
     else:
