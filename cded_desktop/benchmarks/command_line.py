@@ -1,4 +1,4 @@
-"""The targets that concern `cded analyze`."""
+"""Benchmarks of `cded analyze`."""
 
 from collections.abc import Iterator
 

@@ -19,7 +19,7 @@ _BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 class ProcessFailedError(Exception):
-    """A process that was being timed did not end well."""
+    """A process that was being timed exited with an error."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Run:
 
     @property
     def figures(self) -> dict[str, float]:
-        """For a process that prints one JSON object a line."""
+        """The figures that the process printed, as one JSON object a line."""
         return {name: value for line in self.output.splitlines() for name, value in json.loads(line).items()}
 
 

@@ -1,4 +1,4 @@
-"""What every measurement needs: texts, home folders, and our processes as a user's machine runs them."""
+"""Texts, home folders and process launchers for the benchmarks, set up as on a user's machine."""
 
 import shutil
 import tempfile
@@ -42,7 +42,7 @@ class Rig:
         return self.ours(["-m", "cded_desktop.ui.bench", script, *map(str, arguments)], home)
 
     def ours(self, arguments: list[str], home: Path | None = None) -> Run:
-        """With no `home`, nothing is cached."""
+        """Runs Python with `arguments`, as if PyTorch were missing. With no `home`, nothing is cached."""
         self.work.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=self.work) as scratch:
             # spaCy imports PyTorch if it is there. The baseline needs it, but users do not have it.
@@ -50,7 +50,7 @@ class Rig:
             return run_python(arguments, {"PYTHONPATH": scratch, "CDED_HOME": str(home or scratch)})
 
     def home_with_only_readings(self, name: str) -> Path:
-        """The encoder's pass over a very large case takes minutes, so it is kept from run to run."""
+        """A home folder emptied of all but its cached readings, which take minutes to rebuild."""
         home = self.work / name
         for entry in (*home.glob("*"), *home.glob("cache/*")):
             if entry.is_file():

@@ -22,7 +22,7 @@ _STYLE = ParagraphStyle("page", fontName="Times-Roman", fontSize=11, leading=14,
 
 
 def scans(rig: Rig) -> Iterator[Result]:
-    """The time includes starting the processes and loading the models."""
+    """Measures OCR's speed, memory and accuracy. The time includes starting up and loading the models."""
     path = rig.work / "texts" / "scan.pdf"
     known = _write_scan(rig.texts.paragraphs, path)
     runs = [rig.ours(["-m", __name__, str(path)]) for _ in range(rig.turns)]

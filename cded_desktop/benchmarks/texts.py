@@ -30,7 +30,7 @@ def corpus_texts(corpora: Path) -> Texts:
 
 
 def write_documents(paragraphs: Sequence[str], folder: Path, count: int, words: int) -> list[Path]:
-    """Starts again when the paragraphs run out. A title keeps two documents from ever being the same."""
+    """Writes `count` text files of about `words` words. Paragraphs may repeat, but titles differ."""
     folder.mkdir(parents=True, exist_ok=True)
     supply = cycle(paragraphs)
     paths = [folder / f"{number:03}.txt" for number in range(count)]
@@ -40,7 +40,7 @@ def write_documents(paragraphs: Sequence[str], folder: Path, count: int, words: 
 
 
 def write_copies(word_files: Sequence[Path], folder: Path, count: int) -> None:
-    """A last line keeps two copies from being the same document."""
+    """Writes `count` copies of the Word files, each made distinct by a last line."""
     folder.mkdir(parents=True, exist_ok=True)
     for number, original in zip(range(count), cycle(word_files)):
         copy = docx.Document(str(original))

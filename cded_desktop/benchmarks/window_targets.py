@@ -1,4 +1,4 @@
-"""The targets that concern the window. The scripts are in `ui.bench`."""
+"""Benchmarks of the window. The scripts that drive it are in `ui.bench`."""
 
 from collections.abc import Iterator, Sequence
 from statistics import median
@@ -88,7 +88,7 @@ def many_tags(rig: Rig) -> Iterator[Result]:
 
 
 def soak(rig: Rig, minutes: float, seed: int) -> Iterator[Result]:
-    """A crash or a stale result ends the process, and so fails the run."""
+    """Measures CPU and memory over a long run of random actions. A crash or a stale result fails it."""
     run = rig.window("soak", rig.folder(400, 400), minutes, seed, *rig.texts.motions[:8])
     yield Result("actions", _each([run], "actions"), "done")
     yield Result("findings equal to a fresh analysis", _each([run], "checks"), "times", at_least=1)
