@@ -16,7 +16,7 @@ def heading(text: str, level: int = 3) -> Entry:
 
 
 def analytic(text: str, side: Stance = Stance.UNCLEAR) -> Entry:
-    """The only way for a premise or any other suggestion into a brief: it never gets a cite."""
+    """An entry with no cite: the only form in which a premise or other suggestion enters a brief."""
     return Entry(EntryKind.ANALYTIC, one_line(text), side)
 
 
@@ -30,7 +30,7 @@ def add_entries(case: Case, entries: Sequence[Entry], index: int | None = None) 
 
 @edit("remove from brief")
 def remove_entry(case: Case, entry_id: str) -> Case:
-    """A heading goes alone: its cards stay."""
+    """Removes one entry. The cards under a removed heading stay."""
     return replace(case, brief=tuple(entry for entry in case.brief if entry.id != entry_id))
 
 
@@ -58,13 +58,13 @@ def set_level(case: Case, entry_id: str, level: int) -> Case:
 
 @edit("edit short cite")
 def set_short_cite(case: Case, entry_id: str, short_cite: str) -> Case:
-    """An empty one goes back to the cite that the source details give."""
+    """Overrides a card's short cite. An empty one restores the cite that the source details give."""
     return _recut(case, entry_id, lambda cut: replace(cut, short_cite=one_line(short_cite) or None))
 
 
 @edit("change highlighting")
 def set_highlight(case: Case, entry_id: str, span: Span, on: bool) -> Case:
-    """What is read aloud is relevant, so highlighting also underlines."""
+    """Turns highlighting on or off over `span`. Turning it on also underlines."""
 
     def mark(cut: Cut) -> Cut:
         if not on:

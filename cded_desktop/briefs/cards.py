@@ -39,12 +39,12 @@ class CardView:
 
     @property
     def is_marked(self) -> bool:
-        """The rest of a body is set small only if some of it is underlined or highlighted."""
+        """Whether any of the body is underlined or highlighted. Only then is the rest set small."""
         return any(run.underlined or run.highlighted for runs in self.paragraphs for run in runs)
 
     @property
     def cite_line(self) -> tuple[str, str, str]:
-        """The short cite, which is set in bold, with what stands before and after it."""
+        """The cite in three parts: what precedes the short cite, the short cite, and what follows."""
         before, short, after = self.full_cite.partition(self.short_cite)
         if short and not after[:1].isalnum() and not before[-1:].isalnum() and len(before) < len(after) + 20:
             return before, short, after
@@ -52,7 +52,7 @@ class CardView:
 
 
 def card_view(case: Case, entry: Entry) -> CardView:
-    """The body is sliced from the document each time: nothing else can supply its words."""
+    """A card ready to show or export. Its body is always sliced afresh from the document."""
     cut = entry.cut
     if cut is None:
         raise ValueError("only a card has a body")
@@ -71,7 +71,7 @@ def card_view(case: Case, entry: Entry) -> CardView:
 
 
 def tag_runs(case: Case, entry: Entry) -> list[tuple[str, bool]]:
-    """The entry's own words in stretches, each with whether it is underlined."""
+    """The entry's text in runs, each with whether it is underlined."""
     underlined = underlined_in_tag(case, entry)
     edges = sorted({0, len(entry.text), *(edge for span in underlined for edge in (span.start, span.end))})
     return [(entry.text[start:end], covers(underlined, start)) for start, end in pairwise(edges)]
@@ -91,7 +91,7 @@ def read_aloud(case: Case, cut: Cut) -> list[str]:
 
 
 def spoken_words(case: Case, entries: Iterable[Entry]) -> int:
-    """Tags, analytics and highlighted words. Headings are not read out."""
+    """The number of words read aloud: tags, analytics and highlighted words, but not headings."""
     total = 0
     for entry in entries:
         if entry.kind is not EntryKind.HEADING:
@@ -106,7 +106,7 @@ def reading_seconds(case: Case, entries: Iterable[Entry], words_a_minute: float 
 
 
 def entries_under(brief: Sequence[Entry], index: int) -> Sequence[Entry]:
-    """What the heading at `index` rules: everything up to the next heading that is not below it."""
+    """The entries under the heading at `index`, up to the next heading of its level or higher."""
     for end in range(index + 1, len(brief)):
         if brief[end].kind is EntryKind.HEADING and brief[end].level <= brief[index].level:
             return brief[index + 1 : end]
@@ -168,7 +168,7 @@ def _warnings(case: Case, cut: Cut, missing: tuple[str, ...]) -> tuple[str, ...]
 
 
 def _is_ocr(case: Case, cut: Cut) -> bool:
-    """A document with no such places marked may still say so of the whole of its text."""
+    """Whether the card's text came from OCR, by the document's doubts or else by its warnings."""
     document = case.held[cut.body.document].document
     scanned = [doubt.span for doubt in document.doubts if doubt.reason == doubts.OCR]
     if scanned:
@@ -190,7 +190,7 @@ def _runs(text: str, line: Span, cut: Cut) -> tuple[Run, ...]:
 
 
 def _words_touched(text: str, spans: Sequence[Span]) -> int:
-    """Two highlighted parts of one word are spoken as one word."""
+    """The number of words that the spans touch. Two parts of one word count once."""
     words = sum(len(span.of(text).split()) for span in spans)
     return words - sum(
         not re.search(r"\s", text[one.end - 1 : other.start + 1]) for one, other in pairwise(spans)

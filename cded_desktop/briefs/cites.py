@@ -1,4 +1,4 @@
-"""Cites that are right or visibly incomplete."""
+"""Builds short and full cites from source details, and names the details that are missing."""
 
 import datetime
 import re
@@ -33,7 +33,7 @@ class Cite:
 
 
 def cite_at(case: Case, place: Place) -> Cite:
-    """Words on a card in a debate file go under that card's own cite, never under the file's."""
+    """The cite for a place. A card in a debate file gets its own cite, never the file's."""
     item = case.held[place.document]
     card = card_at(item.document, place.span)
     if card is None:
@@ -64,7 +64,7 @@ def short_cite(source: Source) -> str:
 
 
 def missing_details(source: Source) -> tuple[str, ...]:
-    """An institution needs no qualifications, and a URL says where a piece was published."""
+    """Names of the details a cite lacks. Institutions need no qualifications; a URL is a publication."""
     by_person = any(is_personal(name) and name != source.publication for name in source.authors)
     known = {
         "author": source.authors,
@@ -108,7 +108,7 @@ def _pages(document: Document, span: Span) -> str | None:
 
 
 def _year_in(short: str, full: str) -> str | None:
-    """The full cite is asked only when the short one gives a day in place of a year, as in “Lee 8-4”."""
+    """A cite's year. The full cite is read only if the short one gives just a day, as in “Lee 8-4”."""
     if year := _FULL_YEAR.search(short):
         return year[0]
     if year := _SHORT_YEAR.search(short):

@@ -25,7 +25,7 @@ class Coverage:
 
     @property
     def is_bare(self) -> bool:
-        """It was searched for, and has neither support nor a card."""
+        """Whether the claim was searched for and has neither support nor a card."""
         return not (self.claim.waiting or self.sources or self.cards)
 
     @property
@@ -41,7 +41,7 @@ def coverage(case: Case) -> list[Coverage]:
 
 
 def card_counts(case: Case, claims: Iterable[ListedClaim]) -> Counter[str]:
-    """The cards cut for each claim, by its id. A card that answers the claim does not count."""
+    """The number of cards cut for each claim, by its id. A card that answers the claim does not count."""
     cards = [
         entry for entry in case.brief if entry.cut and entry.claim_id and not entry.text.startswith("AT:")
     ]

@@ -26,7 +26,7 @@ _CONTEXT = 1_500
 def cut_card(
     case: Case, claim: ListedClaim, passage: Passage, highlighter: Highlighter | None = None
 ) -> Entry:
-    """A passage that contests the claim is tagged as an answer to it, and goes to the other side."""
+    """A card of the passage, tagged with the claim. One that contests it is an "AT:" for the other side."""
     contests = passage.polarity is Polarity.CONTESTS
     side = opposite(claim.stance) if contests else claim.stance
     side = case.side if side is Stance.UNCLEAR else side
@@ -47,7 +47,7 @@ def cut_card(
 
 
 def cut_selection(case: Case, place: Place, tag: str, highlighter: Highlighter | None = None) -> Entry:
-    """Raises `CaseError` when only white space is selected."""
+    """A card of the selected words. Raises `CaseError` when only white space is selected."""
     cut = cut_around(case.held[place.document].document, place.span, tag, highlighter)
     claims = listed_claims(case)
     disputed = [claim.place for claim in claims if claim.place and claim.disputed_by_author]
@@ -59,13 +59,13 @@ def cut_selection(case: Case, place: Place, tag: str, highlighter: Highlighter |
 
 
 def as_tag(claim: str) -> str:
-    """A claim trimmed from the middle of a sentence gets a capital, unless it starts like "eBay"."""
+    """The claim on one line, with a capital first letter unless it starts like "eBay"."""
     text = one_line(claim)
     return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
 
 
 def cut_around(document: Document, span: Span, tag: str, highlighter: Highlighter | None = None) -> Cut:
-    """A card never runs from one card of a debate file into the next, which has another author."""
+    """A cut of the paragraphs around `span`. It never crosses into a debate file's next card and author."""
     card = card_at(document, span)
     limit = card.body if card else Span(0, len(document.text))
     span = Span(max(span.start, limit.start), min(span.end, limit.end))

@@ -24,7 +24,10 @@ _ORIGINS = {
 def draft_brief(
     case: Case, highlighter: Highlighter, documents: Collection[str] | None = None
 ) -> list[Entry]:
-    """Each claim's best support of each type, with no passage cut twice. Debate files give their own cards.
+    """Draft entries: each claim's best support of each type, and the cards of debate files.
+
+    No passage is cut twice, and claims and files that the brief already has cards from are skipped.
+    `documents` limits it to the claims that stand in the documents with those keys.
 
     Claims and files that the brief already has cards from are skipped. `documents` limits it to the claims
     that stand in the documents with those keys.
@@ -53,7 +56,7 @@ def draft_brief(
 
 
 def answer_sheet(case: Case, claim: OpponentClaim, highlighter: Highlighter) -> list[Entry]:
-    """Premises, questions and replies are analytics. Only the words of our documents become cards."""
+    """Entries that answer an opponent's claim. Only our documents' words are cards; the rest, analytics."""
     if claim.answer is None:
         raise CaseError("This claim has no premises yet. Wait for them, then make the answer sheet.")
     return [
@@ -64,7 +67,7 @@ def answer_sheet(case: Case, claim: OpponentClaim, highlighter: Highlighter) -> 
 
 
 def _cards_for(case: Case, claims: list[ListedClaim], highlighter: Highlighter) -> Iterator[Entry]:
-    """A passage that serves several claims goes to the one that it suits best."""
+    """Each claim's best card of each type. A passage goes only to the claim that it suits best."""
     cuts = [entry.cut for entry in case.brief if entry.cut]
     used = [Place(cut.body.document, span) for cut in cuts for span in cut.underlined]
     cards: dict[str, dict[EvidenceType | None, Entry]] = {claim.id: {} for claim in claims}
@@ -84,7 +87,7 @@ def _merit(passage: ListedPassage) -> tuple[bool, bool, float]:
 
 
 def _own_words(case: Case, claim: ListedClaim, used: list[Place], highlighter: Highlighter) -> list[Entry]:
-    """With no other evidence, the author's own statement of the claim is the card."""
+    """A card of the author's own statement of the claim, if usable, for a claim with no other evidence."""
     place = claim.place
     if place is None or place.document not in case.open_keys or claim.disputed_by_author:
         return []
@@ -131,7 +134,7 @@ def _analytics(premise: Premise, side: Stance) -> Iterator[Entry]:
 def _rebuttal(
     case: Case, premise: Premise, quotation: Quotation, side: Stance, highlighter: Highlighter
 ) -> Entry:
-    """A card that the user has already cut from those words is better than a new one."""
+    """A card of a quotation against a premise. One that the user has already cut is reused."""
     place = quotation.place
     for entry in case.brief:
         if entry.cut and any(

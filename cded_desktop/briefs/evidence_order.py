@@ -22,7 +22,7 @@ class Order(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class EvidenceFilter:
-    """An empty condition lets everything through."""
+    """Conditions on the type, source and date of evidence. An empty one lets everything through."""
 
     types: Collection[EvidenceType | None] = ()
     sources: Collection[str] = ()
@@ -41,7 +41,7 @@ class EvidenceFilter:
 def arranged(
     case: Case, passages: Iterable[_Passage], order: Order = Order.BEST, only: EvidenceFilter | None = None
 ) -> list[_Passage]:
-    """Ties keep the order in which they came, which is best first. Undated evidence sorts last either way."""
+    """The passages, filtered and sorted. Ties keep their order, and undated ones sort last by date."""
     pairs = [(passage, cite_at(case, passage.place)) for passage in passages]
     pairs = [pair for pair in pairs if only is None or only.admits(*pair)]
     if order == Order.TYPE:

@@ -17,7 +17,7 @@ def marks_within(document: Document, style: Style, limit: Span) -> tuple[Span, .
 
 
 def whole_card(document: Document, card: Card, side: Stance = Stance.UNCLEAR) -> Entry:
-    """A tag with nothing under it gives an analytic."""
+    """A debate file's card as an entry, with its marks. A tag with no body gives an analytic."""
     tag = one_line(card.tag.of(document.text)) or card.short_cite or "[No tag]"
     if card.body.start == card.body.end:
         return brief_edits.analytic(tag, side)
@@ -31,7 +31,7 @@ def whole_card(document: Document, card: Card, side: Stance = Stance.UNCLEAR) ->
 
 
 def whole_file(document: Document, sides: Mapping[Span, Stance]) -> list[Entry]:
-    """Every paragraph of it, in order. `sides` is keyed by the span of a tag.
+    """Entries for every paragraph of a debate file, in order. `sides` is keyed by the span of a tag.
 
     What is on no card, such as a plank, stays on the side of the tag above it.
     """
@@ -60,7 +60,7 @@ def covers(ordered: Sequence[Span], offset: int) -> bool:
 
 
 def underlined_in_tag(case: Case, entry: Entry) -> tuple[Span, ...]:
-    """What a debate file underlines in the tag, for as long as its words are unchanged."""
+    """The spans that a debate file underlines in the entry's tag; none once the tag is reworded."""
     documents = [case.held[entry.cut.body.document]] if entry.cut else case.held.values()
     for document in (item.document for item in documents):
         for card in document.cards:
@@ -72,7 +72,7 @@ def underlined_in_tag(case: Case, entry: Entry) -> tuple[Span, ...]:
 
 
 def _loose(document: Document, paragraph: Paragraph, side: Stance) -> Entry:
-    """Highlighted words, and a source's notes, are evidence without a cite and not the debater's own."""
+    """An entry for a paragraph on no card. Notes and highlighted text are cut as cards with no cite."""
     span = paragraph.span
     if paragraph.role is Role.HEADING:
         return brief_edits.heading(span.of(document.text), min(max(paragraph.level, 1), 3))

@@ -21,7 +21,7 @@ _UNGROUPED = "Other claims"
 
 @edit("draft brief")
 def add_draft(case: Case, entries: Sequence[Entry]) -> Case:
-    """Headings that the brief has are used again. What comes from debate files keeps its own, at the end."""
+    """Adds cards under their side's and contention's headings. Debate files' entries go at the end."""
     usable = [entry for entry in entries if entry.cut is None or entry.cut.body.document in case.held]
     contentions = listed_contentions(case, listed_claims(case))
     homes = {claim.id: (rank, each.title) for rank, each in enumerate(contentions) for claim in each.claims}
@@ -43,7 +43,7 @@ def add_draft(case: Case, entries: Sequence[Entry]) -> Case:
 
 
 def _contention_heading(brief: list[Entry], side: Stance, title: str, *, has_sides: bool) -> int:
-    """Its position. It is added if the side has none, and the side's own heading too."""
+    """The index of a contention's heading. It is added if missing, and so is its side's heading."""
     for at in _headings(brief):
         if brief[at].text.casefold() == title.casefold() and _may_hold(brief, at, side):
             return at
@@ -63,7 +63,7 @@ def _contention_heading(brief: list[Entry], side: Stance, title: str, *, has_sid
 
 
 def _may_hold(brief: Sequence[Entry], at: int, side: Stance) -> bool:
-    """Both sides may have a contention of one name, and this one is not the other side's."""
+    """Whether the heading at `at` may take cards of `side`, since both sides can share a title."""
     pockets = [brief[above].text for above in _headings(brief[:at]) if brief[above].level == 1]
     if pockets and pockets[-1] in SIDE_HEADINGS.values():
         return pockets[-1] == SIDE_HEADINGS[side]

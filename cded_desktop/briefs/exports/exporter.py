@@ -1,4 +1,4 @@
-"""The way into the exports. No model is loaded, and a format's library only when it is used."""
+"""Writes a brief to a file in any format. A format's library is imported only when it is used."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,7 +15,7 @@ _MOST_NAMED = 8
 
 
 def export_brief(case: Case, path: Path, side: Stance | None = None) -> list[str]:
-    """The ending of `path` picks the format. Gives what the user must be told about the file, if anything."""
+    """Writes the brief in the format that `path` ends in, and returns any warnings for the user."""
     return _write(brief_sheet(case, side), path)
 
 

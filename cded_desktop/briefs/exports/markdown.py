@@ -52,5 +52,5 @@ def _escaped(sheet: Sheet, text: str) -> str:
 
 
 def _as_paragraph(line: str) -> str:
-    """Stops its first characters from starting a list, a heading or a block of code."""
+    """The line, escaped so that it cannot start a list, a heading or a block of code."""
     return _LINE_START.sub(r"\1\\", line.lstrip())

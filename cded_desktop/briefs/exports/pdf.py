@@ -106,7 +106,7 @@ def _escaped(sheet: Sheet, text: str) -> str:
 
 @cache
 def _drawable() -> frozenset[str]:
-    """Registers the fonts, and gives the characters that both draw and that can be copied out again.
+    """Registers the fonts, and returns the characters that both can draw and that can be copied out.
 
     ReportLab would set right-to-left scripts backwards, and labels glyphs beyond U+FFFF wrongly.
     """

@@ -1,4 +1,4 @@
-"""What every format writes: a title and a list of entries, in their final order."""
+"""The input to every export format: a title and a list of entries, in their final order."""
 
 import re
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ def code_point(character: str) -> str:
 
 
 def brief_sheet(case: Case, side: Stance | None) -> Sheet:
-    """Each side that has entries gets a heading, and those of the user's headings that they are under."""
+    """The brief grouped by side, or one side of it, with the user's headings kept under each side's."""
     title = case.motion or case.title
     sides = {entry.side for entry in case.brief if entry.kind is not EntryKind.HEADING}
     if side is None and not case.motion and sides <= {Stance.UNCLEAR}:

@@ -54,5 +54,5 @@ def _row(sheet: Sheet, entry: Entry) -> dict[str, str]:
 
 
 def _as_text(cell: str) -> str:
-    """A leading apostrophe is how a spreadsheet is told that a cell is not a formula."""
+    """The cell, with a leading apostrophe if a spreadsheet would take it for a formula."""
     return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) or cell.startswith("\t") else cell

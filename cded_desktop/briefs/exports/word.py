@@ -81,7 +81,7 @@ def _styled_document() -> Document:
 
 
 def _restyled(document: Document, name: str, size: int) -> ParagraphStyle:
-    """Clears the look that python-docx's template gives it, which is blue and in the theme's font."""
+    """The named style in our font and size, without the blue theme look of python-docx's template."""
     style: ParagraphStyle = document.styles[name]
     for element in style.element.xpath("w:rPr | w:pPr/w:pBdr"):
         element.getparent().remove(element)
