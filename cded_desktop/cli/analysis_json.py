@@ -39,7 +39,7 @@ def report(case: Case, documents: Sequence[Document], claims: Sequence[ListedCla
 
 
 def source_of(case: Case, document: Document) -> Source:
-    """The user's corrected details if there are any. Otherwise each copy of a text has its own."""
+    """A document's source details: the user's corrections if any, else those read from this copy."""
     item = case.held[document.key]
     return document.source if item.source == item.document.source else item.source
 

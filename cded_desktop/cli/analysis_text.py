@@ -1,4 +1,4 @@
-"""What `cded analyze` prints for people."""
+"""The text report that `cded analyze` prints."""
 
 from collections.abc import Iterator, Sequence
 

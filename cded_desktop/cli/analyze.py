@@ -1,4 +1,4 @@
-"""`cded analyze`."""
+"""`cded analyze`: prints the claims in documents, and the evidence for each."""
 
 import argparse
 import json
@@ -83,7 +83,7 @@ def _read_claims(inputs: Inputs, path: Path) -> list[str]:
 
 
 def _with_given_claims(case: Case, lines: Sequence[str]) -> tuple[Case, list[str]]:
-    """Gives the claims' ids too. A claim that a saved case already has keeps its corrections."""
+    """The case with `lines` as its claims, and their ids. A claim it already has keeps its corrections."""
     standing = (kept for kept in case.kept_claims if kept.verdict is not Verdict.REJECTED)
     known = {kept.text: kept for kept in standing}
     given = [known.pop(line, _given_claim(new_id(), line)) for line in lines]

@@ -1,4 +1,4 @@
-"""`cded bench`."""
+"""`cded bench`: measures speed and memory."""
 
 import argparse
 from pathlib import Path

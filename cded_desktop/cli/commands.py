@@ -65,7 +65,7 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _command(name: str) -> _Command:
-    """Imports only the command that was asked for, in a way that PyInstaller can follow."""
+    """A command's two entry points. Only its module is imported, in a way that PyInstaller can follow."""
     if name == "analyze":
         from cded_desktop.cli import analyze
 

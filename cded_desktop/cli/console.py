@@ -1,4 +1,4 @@
-"""Standard output and standard error, on any console or none."""
+"""Console output for the commands: messages, progress and wrapped text."""
 
 import io
 import os
@@ -31,35 +31,35 @@ def prepare() -> None:
 
 
 def abandon_output() -> None:
-    """Stops Python from complaining when it flushes a closed pipe on the way out."""
+    """Discards further output, so that Python does not complain of a closed pipe at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def typed_text(argument: str) -> str:
-    """An argparse type for words. Bytes of another encoding arrive as surrogates, which no model can read."""
+    """The argument with undecodable bytes replaced, since no model can read a surrogate."""
     return argument.encode(errors="replace").decode()
 
 
 def printable(text: str) -> str:
-    """A document must not be able to move the cursor or recolour the terminal."""
+    """The text with control codes replaced, so that a document cannot take over the terminal."""
     return _CONTROLS.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
 
 
 def tell(message: object) -> None:
-    """One line on standard error."""
+    """Prints one line on standard error."""
     show_progress("")
     print(f"cded: {printable(str(message))}", file=sys.stderr)
 
 
 def show_progress(step: str) -> None:
-    """Overwrites the last step, and an empty one clears it. Logs and pipes get none of this."""
+    """Shows `step` in place of the last one, on a terminal only. An empty step clears the line."""
     if sys.stderr.isatty():
         width = _width() - 1
         print(f"\r{printable(step)[:width]:<{width}}\r", end="", file=sys.stderr, flush=True)
 
 
 def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
-    """Breaks lines only at spaces, so that a quotation copied from the screen keeps its words."""
+    """The text wrapped to the terminal, only at spaces, so that a copied quotation keeps its words."""
     return textwrap.fill(
         printable(text),
         _width(),

@@ -1,4 +1,4 @@
-"""`cded export`."""
+"""`cded export`: writes a brief of cut cards."""
 
 import argparse
 from pathlib import Path
@@ -63,7 +63,7 @@ def _refuse_input(output: Path, paths: list[Path]) -> None:
 
 
 def _with_cards(inputs: Inputs) -> Case:
-    """A saved brief goes out as it stands. Cards are cut only where the user has cut none."""
+    """The case with cards drafted. If it has a saved brief, only the files given with it are cut."""
     case = inputs.case
     if case.brief and not inputs.from_files:
         return case

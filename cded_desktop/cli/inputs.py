@@ -1,4 +1,4 @@
-"""From FILE arguments to one analysed case, the same for `analyze` and `export`."""
+"""Turns FILE arguments into one analysed case, for `analyze` and `export`."""
 
 import argparse
 from collections.abc import Iterable
@@ -49,7 +49,7 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def read_inputs(args: argparse.Namespace) -> Inputs:
-    """Reports each input that cannot be read, and goes on with the rest."""
+    """Reads the FILE arguments into one case. An unreadable one is reported and skipped."""
     inputs = Inputs()
     for given in args.files:
         try:
@@ -69,7 +69,7 @@ def read_inputs(args: argparse.Namespace) -> Inputs:
 
 
 def analysed(case: Case, *, with_hidden: bool = False) -> Case:
-    """A saved case whose findings still stand is given back without loading a model."""
+    """The case with its findings up to date. No model is loaded if saved findings still stand."""
     if not (review.needs_analysis(case) or (with_hidden and case.documents)):
         return case
     console.show_progress("Loading the models")
@@ -129,7 +129,7 @@ def _add_case(inputs: Inputs, case: Case) -> None:
 
 
 def _joined(first: Case, second: Case) -> Case:
-    """Where the two disagree, as on the motion, the first wins."""
+    """Two cases merged into one. Where they disagree, as on the motion, the first wins."""
     held = {**second.held, **first.held}
     open_keys = dict.fromkeys(item.key for item in (*first.documents, *second.documents))
     return replace(
