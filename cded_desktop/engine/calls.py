@@ -1,6 +1,6 @@
-"""Runs a function in the engine. Its module must import no model at the top, since the window loads it too.
+"""Runs a function in the engine, which starts when first needed and again if it has stopped.
 
-The engine starts when it is first needed, and again if it has stopped.
+The function's module must import no model at the top, since the window loads it too.
 """
 
 import atexit
@@ -38,7 +38,7 @@ def result(function: Callable[[*_Arguments], _Item], *arguments: *_Arguments) ->
 def steps(
     function: Callable[[*_Arguments], Iterator[_Item]], *arguments: *_Arguments
 ) -> Iterator[_Item | Waiting]:
-    """Each item is asked for in its turn, so another job can always go between two."""
+    """Runs a generator in the engine and yields its items. Other jobs can run between two items."""
     engine = _connection()
     number = next(engine.numbers)
     try:
@@ -67,7 +67,7 @@ def _connection() -> Connection:
 def _in_turn(
     engine: Connection, function: Callable[..., Any], *arguments: Any
 ) -> Generator[Waiting, None, Any]:
-    """An order cannot be taken back, so it is sent only when the engine is free to start on it."""
+    """Waits until the engine is free, then runs the call, since an order cannot be taken back."""
     while unanswered := engine.unanswered:
         yield from _waiting(unanswered)
     answer = engine.submit(function, *arguments)

@@ -27,10 +27,10 @@ _NICENESS = 10
 
 
 class Connection:
-    """Any thread may use it."""
+    """An engine process and the pipes to it. Any thread may use it."""
 
     def __init__(self, *, gives_way: bool = True) -> None:
-        """A process that `gives_way` runs at low priority."""
+        """Starts the process, at low priority if it `gives_way`."""
         flags = ["CREATE_NO_WINDOW", *["BELOW_NORMAL_PRIORITY_CLASS"] * gives_way]
         try:
             self.process = subprocess.Popen(
@@ -80,7 +80,7 @@ class Connection:
         self._listener.join()
 
     def _pickled(self, call: object) -> bytes:
-        """A document goes once, and by number after that."""
+        """The call as a pickle. Each document is sent whole once, and by number after that."""
         new: dict[int, tuple[Document, int]] = {}
 
         def reduced(document: Document) -> tuple[Callable[..., Document], tuple[Any, ...]]:

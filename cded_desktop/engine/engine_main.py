@@ -1,4 +1,4 @@
-"""The engine's end. It answers each order in turn, and ends as soon as the window is gone."""
+"""The engine's main loop. It answers each order in turn, and ends as soon as the window is gone."""
 
 import os
 import pickle
@@ -35,7 +35,7 @@ def main() -> int:
 
 
 def document(number: int, packed: bytes = b"") -> Document:
-    """Its content comes only the first time."""
+    """The document held under `number`. `packed` brings its content, the first time only."""
     if packed:
         _held[number] = wire.unpacked(packed)
     held: Document = _held[number]
@@ -48,7 +48,7 @@ def begin(number: int, function: Callable[..., Iterator[Any]], arguments: tuple[
 
 
 def advance(number: int) -> list[Any]:
-    """The generator's next item, or nothing at its end."""
+    """A list of the generator's next item, which is empty at its end."""
     try:
         return [next(_held[number])]
     except StopIteration:

@@ -1,4 +1,4 @@
-"""Faults as they cross from the engine to the window."""
+"""Errors that pass from the engine to the window, and their traces."""
 
 import pickle
 import traceback
@@ -9,7 +9,7 @@ _TRACE = "trace_in_engine"
 
 
 class EngineStoppedError(Exception):
-    """Worded for the user."""
+    """The engine process died or could not start. The message is worded for the user."""
 
 
 def trace_of(error: BaseException | None, seen: frozenset[int] = frozenset()) -> Iterator[str]:
@@ -24,7 +24,7 @@ def trace_of(error: BaseException | None, seen: frozenset[int] = frozenset()) ->
 
 
 def portable(error: Exception) -> Exception:
-    """A copy that keeps its trace, and that the window can unpickle without importing a library."""
+    """A copy of the error, with its trace, that the window can unpickle without importing a library."""
     copy: Exception = RuntimeError(f"{type(error).__name__}: {error}")
     if type(error).__module__.partition(".")[0] in ("builtins", "cded_desktop"):
         with suppress(Exception):

@@ -1,4 +1,4 @@
-"""What passes through the pipes: pickles, each after its length. Both ends are this program."""
+"""The messages between the window and the engine: pickles, each after its length."""
 
 import pickle
 import struct
@@ -23,7 +23,7 @@ class Order(NamedTuple):
 
 
 def packed(document: Document) -> bytes:
-    """Its many paragraphs and marks go through msgspec, which is ten times as quick with them."""
+    """The document as bytes. Paragraphs and marks use msgspec, which is ten times as quick as pickle."""
     structure = msgspec.msgpack.encode((document.paragraphs, document.marks))
     return pickle.dumps((replace(document, paragraphs=(), marks=()), structure))
 
@@ -42,7 +42,7 @@ def write(pipe: IO[bytes], message: bytes) -> None:
 
 
 def messages(pipe: IO[bytes]) -> Iterator[bytes]:
-    """Until the other end is gone."""
+    """Yields each message from the pipe, until the other end is gone."""
     while len(header := pipe.read(_LENGTH.size)) == _LENGTH.size:
         (length,) = _LENGTH.unpack(header)
         if len(message := pipe.read(length)) == length:
