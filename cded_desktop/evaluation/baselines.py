@@ -1,4 +1,4 @@
-"""Plain search over the candidates of the claim's article."""
+"""BM25 and Word2Vec baselines, which rank the candidate passages of a claim's article."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -32,7 +32,7 @@ def bm25_passages(document: Document, claim: str) -> list[Span]:
 
 
 def word2vec(collection: Collection, claim: str) -> Ranking:
-    """The mean cosine between the candidate's words and the claim's."""
+    """Ranks candidates by the mean cosine between their words and the claim's."""
     return _for_every_type(collection, _mean_vectors(collection) @ _mean_vector(stems(claim)))
 
 

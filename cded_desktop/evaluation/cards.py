@@ -1,4 +1,4 @@
-"""Debaters' tags against the plain text of their cards."""
+"""Measures how often a debater's tag finds its own card in plain text."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -48,7 +48,7 @@ def _outcomes(cards: Sequence[CorpusCard], others: Sequence[str]) -> Iterator[tu
 
 
 def verbatim_table(samples: Path) -> Table:
-    """The cards' bodies are joined as plain text, so nothing ties a tag to its card but its meaning."""
+    """A table of how often a Verbatim tag's best passage is in its card, given only the bodies' text."""
     outcomes = {
         path.name: _card_outcomes(read_document(path)) for path in sorted(samples.glob("verbatim-*.docx"))
     }

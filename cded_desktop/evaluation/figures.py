@@ -12,7 +12,7 @@ from cded_desktop.evaluation.tables import Table
 
 
 def report(command: str, tables: Iterable[Table], figures: Path | None) -> None:
-    """Prints each table. In `figures`, they replace those that the same command gave before."""
+    """Prints each table, and saves them in `figures` in place of that command's earlier ones."""
     measured = []
     for table in tables:
         print(table, flush=True)
@@ -26,7 +26,7 @@ def report(command: str, tables: Iterable[Table], figures: Path | None) -> None:
 
 
 def _processor() -> str:
-    """With the widest integer instructions that it has, on which the models' speed depends."""
+    """The processor's name and its widest integer instructions, on which the models' speed depends."""
     details = Path("/proc/cpuinfo")
     text = details.read_text() if details.exists() else ""
     name = re.search(r"model name\s*: (.*)", text)

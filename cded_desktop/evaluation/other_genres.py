@@ -1,4 +1,4 @@
-"""Beyond Wikipedia: editorials and QAM."""
+"""Measures evidence types and ranking beyond the training corpus, on editorials and QAM."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -32,7 +32,7 @@ def genre_tables(corpora: Path) -> Iterator[Table]:
 
 
 def _unseen(documents: list[TypedDocument], corpora: Path) -> list[TypedDocument]:
-    """QAM comes from Wikipedia too, so a document that shares a run of words with training text goes."""
+    """The documents that share no run of words with the training text. QAM is from Wikipedia too."""
     seen = {run for paragraph in wikipedia_paragraphs(corpora) for run in _runs(paragraph)}
     return [item for item in documents if seen.isdisjoint(_runs(item.document.text))]
 

@@ -72,7 +72,7 @@ def paper_tables(corpora: Path, work: Path) -> Iterator[Table]:
 
 
 def committed_paper_results(topics: Sequence[Topic], work: Path) -> Iterator[Result]:
-    """With the weights in models/, which never saw the test topics."""
+    """Results of the paper's configuration with the weights in models/, which never saw the test topics."""
     parts, weights = _parts(work), Weights.from_json(load_json(WEIGHTS_FILE))
     for topic in topics:
         tasks = tasks_of(topic, whole_topic=True)
@@ -108,7 +108,7 @@ def _selection_margins(parts: Parts, tasks: list[Task], rankings: list[Ranking])
 
 
 def _basic_margins(tasks: list[Task], rankings: list[Ranking]) -> Floats:
-    """By the top score alone, passing as many of the other topics' claims as have evidence."""
+    """Baseline selection margins: each top score less a threshold set on the other topics."""
     top = np.array([ranking.scores.max(axis=0) for ranking in rankings]).clip(-50)
     topic_ids, has_evidence = np.array([t.topic.id for t in tasks]), np.array([t.has_evidence for t in tasks])
     margins = np.zeros(top.shape)

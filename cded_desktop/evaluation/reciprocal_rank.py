@@ -42,7 +42,7 @@ def lists_of(ranking: Ranking, *, overlaps: bool = False) -> tuple[list[range], 
 
 
 def reciprocal_rank(result: Result, column: int, measure: Measure) -> float | None:
-    """None where the claim has no right answer."""
+    """One over the rank of the first right passage, or 0. None where the claim has no right answer."""
     answers, offered = set(result.task.answers[column]), result.lists[column][:LIST_LENGTH]
     if measure is Measure.ELSEWHERE:
         own = set(result.task.own_sentences)
@@ -58,14 +58,14 @@ def reciprocal_rank(result: Result, column: int, measure: Measure) -> float | No
 
 
 def mrr_by_topic(results: Iterable[Result], column: int, measure: Measure) -> list[float]:
-    """Table 3: over the claims that have evidence of the type."""
+    """Each topic's MRR over the claims that have evidence of the type, as in the paper's Table 3."""
     ranks = ([reciprocal_rank(r, column, measure) for r in topic] for topic in _topics(results, column))
     known = ([rank for rank in topic if rank is not None] for topic in ranks)
     return [float(np.mean(topic)) for topic in known if topic]
 
 
 def selected_mrr_by_topic(results: Iterable[Result], column: int) -> tuple[list[float], float]:
-    """Table 4: over the claims passed, of which one without evidence scores zero. Also the share passed."""
+    """Each topic's MRR over passed claims, and the share passed (Table 4). No evidence scores zero."""
     means, shares = [], []
     for topic in _topics(results, column):
         ranks = [reciprocal_rank(r, column, Measure.EXACT) or 0.0 for r in topic if r.passed[column]]

@@ -1,4 +1,4 @@
-"""How often a claim is put on the right side, and the other side's evidence is offered as support."""
+"""Measures how often claims get the right side, and passages the right polarity."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -95,7 +95,7 @@ def _embedded(motions: Sequence[str]) -> Floats:
 
 
 def polarity_table(corpora: Path, topics: Sequence[Topic]) -> Table:
-    """Each labelled passage is a document of its own, searched for its claim and for a rival's."""
+    """A table of the polarity given to labelled evidence, against its own claim and an opposing one."""
     sides = {
         claim_key(c.text): c.is_pro for split in ("train", "test") for c in load_claim_stance(corpora, split)
     }

@@ -14,7 +14,7 @@ class Table:
     rows: list[list[str]]
 
     def __str__(self) -> str:
-        """Markdown, as it stands in the docs."""
+        """The table as Markdown."""
         lines = (self.header, ["---"] * len(self.header), *self.rows)
         return "\n".join([f"**{self.title}**", "", *(f"| {' | '.join(cells)} |" for cells in lines), ""])
 

@@ -1,4 +1,4 @@
-"""Several real pieces on one motion, analysed as a debater would, and scored by a model-labelled reading."""
+"""Measures the analysis of several real articles on one motion, against model-labelled answers."""
 
 import gzip
 import json
@@ -55,7 +55,7 @@ def listed_claims(corpora: Path) -> Iterator[Listed]:
 
 
 def name_of(place: Place | None) -> str:
-    """How the reading's labels name a claim or a passage."""
+    """The id of a claim or passage in the labels file."""
     return f"{place.document[:8]}:{place.span.start}-{place.span.end}" if place else ""
 
 

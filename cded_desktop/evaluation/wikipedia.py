@@ -1,4 +1,4 @@
-"""Evidence and claims on whole topics, scored through the same `analyse` that the window calls."""
+"""Measures evidence and claims on whole Wikipedia topics, through the `analyse` that the window calls."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -55,7 +55,7 @@ def claims_of(request: Request) -> list[Claim]:
 
 
 def find_evidence(topics: Sequence[Topic]) -> list[Found]:
-    """Each labelled claim is given, as if typed, with its own article."""
+    """The evidence found for each labelled claim, when it is given as if typed, with its own article."""
     found: list[Found] = []
     for topic in topics:
         by_article = defaultdict(list)
