@@ -1,4 +1,4 @@
-"""The one way into the pipeline, for the window, the command line and evaluation alike."""
+"""The pipeline's entry points, for the window, the command line and evaluation alike."""
 
 from collections.abc import Container, Generator, Iterator, Sequence
 from dataclasses import replace
@@ -51,7 +51,7 @@ _outlines: WeakKeyDictionary[Document, Outline] = WeakKeyDictionary()
 
 
 def load_models() -> Iterator[None]:
-    """In short steps. Optional: each model is otherwise loaded when it is first needed."""
+    """Loads every model, in short steps. Optional: each is otherwise loaded when first needed."""
     for load in (encoder_model, english, stance_model, word_vectors, shipped_weights, claim_weights):
         load()
         yield
@@ -60,9 +60,9 @@ def load_models() -> Iterator[None]:
 
 
 def analyse(request: Request, outlined: Container[str] = ()) -> Iterator[Event]:
-    """An outline for each document, the list of claims, their contentions, and then each claim's evidence.
+    """Yields each document's outline, the list of claims, their contentions, then each claim's evidence.
 
-    That comes for the given claims, the tags of cards, and the detected claims, in this order.
+    Evidence comes for the given claims, the tags of cards, and the detected claims, in this order.
     Each yield is a place to cancel. The caller has outlines for the keys in `outlined`, so theirs come last.
     """
     documents = {document.key: document for document in request.documents}
@@ -94,12 +94,12 @@ def analyse_given(
 
 
 def examine(request: Request, claim: Claim) -> Iterator[Event]:
-    """A listed claim or a bare tag, out of its turn, just as `analyse` will give it."""
+    """Yields one listed claim or bare tag with its evidence, early, just as `analyse` will give it."""
     return _with_evidence([_described(claim, request)], request)
 
 
 def prepare(request: Request) -> Iterator[None]:
-    """In steps. Optional: builds the tables for documents that were read before, so a new claim need not."""
+    """Indexes documents that were read before, in steps, so that a new claim need not. Optional."""
     if not all(map(is_read, request.documents)):
         return
     for document in request.documents:
@@ -133,7 +133,7 @@ def _list_given(request: Request) -> Generator[Progress, None, list[Claim]]:
 
 
 def _list_found(request: Request) -> Generator[Event, None, list[Claim]]:
-    """The tags, then the detected claims. Those are told first, since there may be thousands of tags."""
+    """Lists the tags, then the detected claims. Those are yielded first, as tags may run to thousands."""
     everything = _collection(_distinct(request))
     if everything is None:
         return []
@@ -196,7 +196,7 @@ def _ours(request: Request) -> Collection | None:
 
 @lru_cache(maxsize=2)
 def _collection(documents: frozenset[Document]) -> Collection | None:
-    """None where there is no prose to search."""
+    """The documents' sentences as one collection, or None where there is no prose to search."""
     readings = [reading for reading in map(reading_of, documents) if len(reading.bounds)]
     return Collection(readings) if readings else None
 
@@ -224,7 +224,7 @@ def _tags(document: Document) -> Iterator[Claim]:
 
 
 def _described(claim: Claim, request: Request) -> Claim:
-    """As it is listed: with its side and speaker, unless it is hidden, and waiting for its evidence."""
+    """The claim marked as waiting for evidence, with its side and speaker unless it is hidden."""
     claim = replace(claim, waiting=True)
     if not claim.shown:
         return claim

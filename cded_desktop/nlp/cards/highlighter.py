@@ -46,7 +46,7 @@ _WORDS = re.compile(r"[\w$£€“\"‘(\[-].*[\w%”\"’)\].?!]|\w")
 
 
 def suggest_highlight(text: str, passage: Span, tag: str) -> tuple[Span, ...]:
-    """`passage` and the result are spans of `text`."""
+    """The spans of `text` to read aloud, within `passage`."""
     tag_stems = stems(tag)
     lines = re.compile(r"[^\n]+").finditer(text, passage.start, passage.end)
     sentences = [_shifted(span, line.start()) for line in lines for span in split_sentences(line[0])]
@@ -105,7 +105,7 @@ def _is_filler(token: Token) -> bool:
 
 
 def _is_set_off(phrase: Tokens) -> bool:
-    """Without its commas a phrase restricts the claim, as "in mice" does, and has to be read."""
+    """Whether punctuation sets the phrase off. If not, it restricts the claim, as "in mice" does."""
     doc = phrase.doc
     opens = phrase.start == 0 or _OPENERS & {doc[phrase.start - 1].text, phrase[0].text}
     closes = phrase.end == len(doc) or _CLOSERS & {doc[phrase.end].text, phrase[-1].text}

@@ -20,7 +20,7 @@ _RELATED, _ON_THE_POINT = 0.4, 0.5
 
 
 def check_cards(document: Document) -> Iterator[TagCheck]:
-    """One for each card that has a body, in order. Each yield is a place to cancel."""
+    """Yields a check for each card that has a body, in order. Each yield is a place to cancel."""
     cards = [card for card in document.cards if card.body.start < card.body.end]
     if not cards:
         return
@@ -59,5 +59,5 @@ def _faults(reading: Reading, tag: str, body: Span) -> Iterator[tuple[Fault, Spa
 
 
 def _is_read(sentence: Span, read: Sequence[Span]) -> bool:
-    """A card with no marks is read whole."""
+    """Whether any of the sentence is read aloud. A card with no marks is read whole."""
     return not read or any(sentence.overlaps(span) for span in read)

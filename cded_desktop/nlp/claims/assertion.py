@@ -1,4 +1,4 @@
-"""Whether a sentence asserts a part of itself. Only such a part may be listed without the rest.
+"""Checks that a sentence asserts a part of itself, before that part is listed as a claim.
 
 The parse must show one of a few asserting frames, and the stance model must agree. Either may refuse.
 """
@@ -45,7 +45,7 @@ def is_asserted(part: Words) -> bool:
 
 
 def _is_one_clause(part: Words, verb: Token) -> bool:
-    """It has the whole of its subject, and no word that belongs to what was cut away."""
+    """Whether the part has the verb's whole subject, and no word that belongs to another clause."""
     subjects = (child for child in verb.children if child.dep_ in _SUBJECTS)
     words = (word for subject in subjects for word in subject.subtree if word.is_alpha)
     return all(word.i >= part.start for word in words) and all(
@@ -54,7 +54,7 @@ def _is_one_clause(part: Words, verb: Token) -> bool:
 
 
 def _is_put_forward(verb: Token) -> bool:
-    """As the main clause, beside it, or as what it reports."""
+    """Whether the verb's clause is asserted: as the main clause, beside it, or as what it reports."""
     if any(child.dep_ == "mark" and child.lower_ != "that" for child in verb.children):
         return False
     if verb.dep_ == "ROOT":

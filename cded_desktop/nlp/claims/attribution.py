@@ -1,4 +1,4 @@
-"""Who says it: the person or body that a text attributes its words to."""
+"""Finds the speaker: the person or body that a text attributes its words to."""
 
 import re
 
@@ -36,7 +36,7 @@ _MODIFIERS = ("det", "amod", "compound", "nmod", "nummod", "poss")
 
 
 def speaker_of(text: str, before: str = "") -> str | None:
-    """In the text's own words. A pronoun is looked up in `before`, the sentence ahead."""
+    """The speaker as the text names them, or None. A pronoun is looked up in the sentence `before`."""
     text = plain(text)
     if not _MAY_REPORT.search(text):
         return None
@@ -53,7 +53,7 @@ def speaker_of(text: str, before: str = "") -> str | None:
 
 
 def is_share_of_people(subject: Token) -> bool:
-    """As in "22% of adults" or "most voters". What they say is a survey's finding, and nobody's claim."""
+    """Whether the subject is like "22% of adults" or "most voters", which is a poll and no speaker."""
     if _NOT_A_SPEAKER.search(subject.text):
         return False
     words = (subject, *subject.lefts)

@@ -1,4 +1,4 @@
-"""Makes the encoder's guess at a claim's boundaries safe to show: whole, faithful and able to stand alone."""
+"""Trims a sentence to its claim, mending the encoder's guess so that it is faithful and stands alone."""
 
 import re
 
@@ -132,7 +132,7 @@ def _stands_alone(claim: Words) -> bool:
 
 
 def _is_statement(claim: Words) -> bool:
-    """Rules out headings, fragments and commands."""
+    """Whether the words make a statement, and not a heading, a fragment or a command."""
     verbs = [word.head for word in claim if word.dep_ in _SUBJECTS and claim.start <= word.head.i < claim.end]
     return any(verb.dep_ != "relcl" and not _is_subordinate(verb, claim) for verb in verbs)
 
@@ -143,7 +143,7 @@ def _is_subordinate(verb: Token, claim: Words) -> bool:
 
 
 def _has_loose_pronoun(claim: Words) -> bool:
-    """With no noun before it, a pronoun points outside the claim; so does "he" or "she" with no person."""
+    """Whether a pronoun points outside the claim, with no noun or person before it to refer to."""
     for word in claim:
         before = claim.doc[claim.start : word.i]
         if word.lower_ in ("they", "them", "their", "its") and all(w.pos_ not in _NOUNS for w in before):
@@ -154,6 +154,6 @@ def _has_loose_pronoun(claim: Words) -> bool:
 
 
 def _is_person(word: Token) -> bool:
-    """A name, or someone in general, as in "a woman may choose for her own body"."""
+    """Whether the word is a person: a name, or someone in general, such as "a woman"."""
     is_general = any(child.lower_ in ("a", "an", "every", "each", "any", "no") for child in word.children)
     return is_general or word.lower_.endswith(("one", "body", "man")) or entity_of(word) == "PERSON"

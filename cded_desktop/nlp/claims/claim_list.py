@@ -1,4 +1,4 @@
-"""The sidebar's list: the likeliest claims, trimmed, with repeats merged."""
+"""Builds the list of claims: the likeliest ones, trimmed, with repeats merged."""
 
 import math
 from collections.abc import Generator, Iterator
@@ -32,7 +32,7 @@ _AGREES = 0.7
 def list_claims(
     collection: Collection, motion: str, with_hidden: bool
 ) -> Generator[float, None, list[Claim]]:
-    """Best first. Yields the share of the work that is done."""
+    """Returns the detected claims, best first, and meanwhile yields the share of the work done."""
     logits = claim_logits(collection, motion)
     floor = -math.inf if with_hidden else _lowest_logit(motion)
     gathered: list[Claim] = []
@@ -55,7 +55,7 @@ def list_claims(
 
 
 def _lowest_logit(motion: str) -> float:
-    """Of a sentence whose claim may be shown."""
+    """The lowest logit that a sentence may have for its claim to be shown."""
     thresholds = claim_weights().thresholds
     return float(logit(thresholds["listed"]) - _MOST_GAINED if motion else logit(thresholds["listed_alone"]))
 
@@ -92,7 +92,7 @@ def merit_features(claim: str, sentence_logit: float, motion: str) -> Features:
 
 
 def says_the_same(one: str, other: str) -> bool:
-    """Opposites are close in any embedding, so each claim must also be judged to support the other."""
+    """Whether two claims are alike and support each other. Embeddings alone would merge opposites."""
     if embed([one])[0] @ embed([other])[0] < _MAY_REPEAT:
         return False
     if bool(cue_words(one, ("negation",))) != bool(cue_words(other, ("negation",))):

@@ -1,4 +1,4 @@
-"""Each side's claims as a few named contentions, each set against the one that it clashes with."""
+"""Groups each side's claims into a few named contentions, and pairs those that clash."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -21,14 +21,14 @@ _JOINS = 0.3
 
 
 def load_libraries() -> Iterator[None]:
-    """They are slow to import, and only grouping needs them."""
+    """Imports the slow libraries that only grouping needs, one a step."""
     for name in ("sklearn.cluster", "gensim.models.phrases"):
         import_module(name)
         yield
 
 
 def group_claims(claims: Sequence[Claim], request: Request) -> Generator[float, None, list[Contention]]:
-    """For tags and detected claims. The opponent's are grouped apart. Yields the share that is done."""
+    """Returns contentions of tags and detected claims, the opponent's apart. Yields the share done."""
     grouper = _Grouper(request)
     headed: dict[tuple[str, Stance], list[Place]] = defaultdict(list)
     loose: dict[tuple[bool, Stance], list[Claim]] = defaultdict(list)
@@ -60,7 +60,7 @@ def group_claims(claims: Sequence[Claim], request: Request) -> Generator[float, 
 def with_given_claims(
     contentions: Sequence[Contention], given: Sequence[Claim], request: Request
 ) -> tuple[Contention, ...]:
-    """Each joins the contention that it is close to, and the rest form new ones. No found claim is moved."""
+    """The contentions with each given claim added to a close one or a new one. No found claim moves."""
     grouper, found = _Grouper(request), _without_given(contentions)
     grouped = {grouper.text(member) for contention in found for member in contention.claims}
     claims = list({claim.text: claim for claim in given if claim.text not in grouped}.values())
@@ -89,7 +89,7 @@ def with_given_claims(
 
 
 class _Grouper:
-    """What grouping needs to know of the documents."""
+    """Looks up claims' texts and headings in the documents, and compares contentions."""
 
     def __init__(self, request: Request) -> None:
         self.motion = as_statement(request.motion)
@@ -104,7 +104,7 @@ class _Grouper:
         return [self.text(member) for member in contention.claims[:_CLAIMS_COMPARED]]
 
     def heading_over(self, place: Place) -> str:
-        """In a debate file, whose author has done the grouping. Otherwise nothing."""
+        """The debate file's heading above `place`, or an empty string."""
         if place.document not in self._headings:
             self._headings[place.document] = _block_headings(self._documents[place.document])
         headings = self._headings[place.document]
@@ -126,7 +126,7 @@ class _Grouper:
     def with_clashes(
         self, contentions: Sequence[Contention], among: Sequence[Contention], space: Space
     ) -> list[Contention]:
-        """Pairs off those `among` them that have no clash yet."""
+        """The contentions with clashes filled in, for those in `among` that have none yet."""
         pro, con = (
             [each for each in among if each.stance is side and not each.clashes_with]
             for side in (Stance.PRO, Stance.CON)
@@ -140,7 +140,7 @@ class _Grouper:
 
 
 def _block_headings(document: Document) -> list[tuple[int, str]]:
-    """Each with its start. A lone heading is the file's title, which groups nothing."""
+    """The start and text of each heading in a debate file. A lone one is a title, and is left out."""
     spans = [part.span for part in document.paragraphs if part.role is Role.HEADING] if document.cards else []
     headings = [(span.start, " ".join(span.of(document.text).split())) for span in spans]
     return headings if len(headings) > 1 else []

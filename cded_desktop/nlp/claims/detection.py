@@ -35,7 +35,7 @@ _HEADS = (
 
 
 def claim_logits(collection: Collection, motion: str) -> Floats:
-    """`motion` is a statement, or empty."""
+    """Each sentence's logit of holding a claim. `motion` is a statement, or empty."""
     logits = claim_weights().arguable(claim_features(collection))[:, 0]
     return claim_weights().on_motion(motion_features(collection, motion, logits))[:, 0] if motion else logits
 

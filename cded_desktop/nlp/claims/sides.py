@@ -19,7 +19,7 @@ _AUTHORS_CLAIMS = 8
 def side_of(
     claim: str, motion: str, collection: Collection | None = None, place: Place | None = None
 ) -> Stance:
-    """`motion` is a statement, or empty. For a claim in a document, its author's side counts too."""
+    """The claim's side of `motion`, a statement or empty. In a document, its author's side counts too."""
     if not motion:
         return Stance.UNCLEAR
     weights, features = claim_weights(), side_features(claim, motion, collection, place)
@@ -46,7 +46,7 @@ def side_features(claim: str, motion: str, collection: Collection | None, place:
 
 
 def _authors_leaning(collection: Collection, apart_from: int, motion: str) -> float:
-    """From -1 to 1, by the plainest other claims that the document makes in its own voice."""
+    """The author's side, from -1 to 1, by the plainest other claims made in their own voice."""
     document = int(collection.document[apart_from])
     start, stop = collection.document_starts[document : document + 2].tolist()
     scores = collection.scores[start:stop]

@@ -1,4 +1,4 @@
-"""Which claims make the same point, judged by what is left of them once their shared subject is taken out."""
+"""Clusters claims that make the same point, comparing them with their shared subject taken out."""
 
 import math
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ class Space:
 
 
 def groups_of(vectors: Floats) -> list[list[int]]:
-    """Rows that belong together: about the root of their number, which matched people's key points best.
+    """Clusters the rows into about the root of their number of groups, as people's key points do.
 
     Clustering costs the square of the rows, so in a long list the later ones just join the nearest group.
     """

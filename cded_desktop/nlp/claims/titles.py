@@ -1,4 +1,4 @@
-"""A heading for a group of claims: the phrase of theirs that best says what sets them apart."""
+"""Names a group of claims with the phrase of theirs that best sets them apart."""
 
 import re
 from collections import Counter
@@ -40,7 +40,7 @@ class Titles:
         self._motion = frozenset(stems(motion))
 
     def best(self, claims: Sequence[str], of_side: Sequence[str], taken: Container[str]) -> str:
-        """`of_side` holds all the side's claims, and `taken` its other titles in lower case."""
+        """The best title for `claims`. `of_side` is all the side's claims; `taken`, titles in lower case."""
         centre = self._space.centres([claims])[0]
         central = [claims[n] for n in best_first(self._space.vectors(claims) @ centre, _MOST_PARSED)]
         uses = _uses(claims)
@@ -62,7 +62,7 @@ class Titles:
         return titles[int(np.argmax(fits + [merits[title] for title in titles]))]
 
     def _is_in_motion(self, stem: str) -> bool:
-        """Also as "phone" is in "smartphones"."""
+        """Whether the stem is in the motion, even as "phone" is in "smartphones"."""
         return any(stem == other or (len(stem) > 3 and other.endswith(stem)) for other in self._motion)
 
     def _merit(self, phrase: Words, subject: Container[str]) -> float:
@@ -119,7 +119,7 @@ def _is_content(word: Token) -> bool:
 
 
 def _stands_alone(phrase: Words) -> bool:
-    """It opens with a noun or an adjective, and cuts no hyphenated word or name in two."""
+    """Whether the phrase opens with a noun or adjective, and splits no hyphenated word or name."""
     first, parsed = phrase[0], phrase.doc
     before = parsed[first.i - 1] if first.i else None
     if before is not None and (before.text == "-" or before.pos_ == first.pos_ == "PROPN"):
@@ -130,7 +130,7 @@ def _stands_alone(phrase: Words) -> bool:
 
 
 def _is_noun_phrase(phrase: Words) -> bool:
-    """Modifiers and their noun, or two such joined by "of"."""
+    """Whether the phrase is a noun with its modifiers, or two such joined by "of"."""
     inside = range(phrase.start, phrase.end)
     heads = sum(word.head == word or word.head.i not in inside for word in phrase)
     return heads == 1 and all(word.lower_ in ("-", "of") or _is_noun_or_modifier(word) for word in phrase)
@@ -145,7 +145,7 @@ def _as_heading(phrase: Words) -> str:
 
 
 def _opening_words(claim: str, taken: Container[str]) -> str:
-    """For claims that name nothing but the motion's subject."""
+    """A fallback title: the claim's first words, numbered if that title is taken."""
     opening = claim.split()
     title = " ".join(opening[: 2 * _MOST_WORDS]).rstrip(".") + "…" * (len(opening) > 2 * _MOST_WORDS)
     title = title[:1].upper() + title[1:]

@@ -1,4 +1,4 @@
-"""Where a claim stands, and what the text around it says of it."""
+"""Finds who says the words at a place, whether the author disputes them, and where a claim is quoted."""
 
 import re
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ def voice_at(collection: Collection, place: Place) -> Voice:
 
 
 def _quoted_speaker(collection: Collection, place: Place, sentence: int) -> str | None:
-    """Within a quotation of several sentences, only one of them names the speaker."""
+    """The speaker of the quotation that holds `place`, who may be named in a nearby sentence."""
     document = collection.document_of(sentence)
     paragraph = document.paragraphs[int(collection.paragraph_in_document[sentence])].span
     opening = max(paragraph.start, place.span.start - _LONGEST_QUOTATION)

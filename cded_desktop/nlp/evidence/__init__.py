@@ -1,1 +1,1 @@
-"""The stages of Rinott et al. (2015): candidates, context-free scores, cover, ranking, claim selection."""
+"""Finds and ranks the evidence for a claim, after the stages of Rinott et al. (2015)."""

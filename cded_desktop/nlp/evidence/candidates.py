@@ -1,4 +1,4 @@
-"""Every run of one to three sentences within a paragraph."""
+"""Candidate passages: every run of one to three sentences within a paragraph."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +13,7 @@ LONGEST = 3
 
 @dataclass(frozen=True, eq=False)
 class Candidates:
-    """The first and last sentence of each, as rows of a collection."""
+    """Candidate passages, each given by its first and last sentence as rows of a collection."""
 
     first: Indices
     last: Indices
@@ -30,7 +30,7 @@ class Candidates:
 
     @cached_property
     def members(self) -> Indices:
-        """Three sentences for each candidate; a shorter one repeats its last."""
+        """The rows of each candidate's three sentences; a shorter candidate repeats its last."""
         members: Indices = np.minimum(self.first[:, None] + np.arange(LONGEST), self.last[:, None])
         return members
 
@@ -51,7 +51,7 @@ class Candidates:
         return np.asarray(sentences[self.members].any(axis=1))
 
     def without_overlaps(self, order: Indices, limit: int) -> list[int]:
-        """Goes through `order`, and skips each candidate that shares a sentence with one already taken."""
+        """Up to `limit` indices from `order`, skipping any that shares a sentence with one taken."""
         taken: list[int] = []
         used: set[int] = set()
         for index in order.tolist():
@@ -78,12 +78,12 @@ class Ranking:
 
 
 def all_candidates(collection: Collection) -> Candidates:
-    """In the order of the text."""
+    """Every candidate in the collection, in the order of the text."""
     return candidates_around(collection, np.arange(len(collection)))
 
 
 def candidates_around(collection: Collection, sentences: Indices) -> Candidates:
-    """Those that hold any of the sentences, in the order of the text."""
+    """The candidates that hold any of `sentences`, in the order of the text."""
     starts = np.unique(sentences[:, None] - np.arange(LONGEST))
     first = np.repeat(starts[starts >= 0], LONGEST)
     runs = Candidates(first, first + np.resize(np.arange(LONGEST), len(first)))

@@ -1,4 +1,4 @@
-"""How a candidate bears on a claim: in words, in meaning, through its surroundings and by its position."""
+"""Features of how a candidate bears on a claim: its words, meaning, surroundings and position."""
 
 from functools import lru_cache
 
@@ -84,7 +84,7 @@ def _wording(query: Query, candidates: Candidates) -> Features:
 
 
 def _surroundings(query: Query, candidates: Candidates) -> Features:
-    """In a file of cards everything is evidence of something, and the text around says of what."""
+    """Features of how well the text around each candidate fits the claim, and how far behind the best."""
     collection = query.collection
     features: Features = {
         "paragraph_size": np.log(np.minimum(np.bincount(collection.paragraph), 50))[
@@ -120,7 +120,7 @@ def _with_neighbours(name: str, scores: Floats, collection: Collection, candidat
 
 
 def _position(query: Query, candidates: Candidates) -> Features:
-    """All zero in a document that does not state the claim."""
+    """Features of where a candidate lies from the claim's own sentence; zero if its document has none."""
     collection, first, last = query.collection, candidates.first, candidates.last
     anchor = query.anchors[collection.document[first]]
     paragraphs_after = collection.paragraph[first] - collection.paragraph[anchor]

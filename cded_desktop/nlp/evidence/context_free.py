@@ -1,4 +1,4 @@
-"""What a candidate looks like whatever the claim: whether it reads on its own, and which type it resembles.
+"""Features of a candidate whatever the claim: whether it reads on its own, and which type it resembles.
 
 The encoder's evidence and boundary heads are not features here: they know the training material far better
 than new text, so a scorer fitted on it would trust them too much. The reranker weighs them on unseen text.
@@ -19,7 +19,7 @@ _KINDS = (Head.STUDY, Head.EXPERT, Head.ANECDOTAL)
 
 
 def surface_coherence(collection: Collection, candidates: Candidates) -> Features:
-    """Broken quotations, openings that lean on what came before, and length."""
+    """Features of broken quotations, openings that lean on what came before, and length."""
     first, last = candidates.first, candidates.last
     quotes = collection.cue("quotes")
     quotes_before = np.cumsum(quotes) - quotes

@@ -21,7 +21,7 @@ _MOST_CUES = 5
 
 
 def types_of(collection: Collection, first: int, last: int) -> list[EvidenceType]:
-    """Likeliest first."""
+    """The evidence types of a run of sentences, likeliest first."""
     margins = collection.kinds[first : last + 1].max(axis=0) - shipped_weights().typed_from
     return [TYPES[column] for column in np.argsort(-margins) if margins[column] >= 0]
 
@@ -35,7 +35,7 @@ def passage_at(
 
 
 def evidence_like(collection: Collection) -> Iterator[Passage]:
-    """Each run of sentences that are of one type, under that type."""
+    """Yields a passage for each run of sentences that look like one type of evidence."""
     margins = collection.kinds - shipped_weights().typed_from
     columns = np.where(margins.max(axis=1) >= 0, margins.argmax(axis=1), -1).tolist()
     for (_, column), grouped in groupby(

@@ -43,7 +43,7 @@ class _Verdict:
 
 
 def find_passages(query: Query, wanted: Wanted) -> list[Passage]:
-    """Best first, with no speaker yet."""
+    """The claim's passages, best first, with no speaker yet."""
     collection, ranking = query.collection, retrieve(query, shipped_weights().retriever)
     verdicts = _judged(query, ranking, wanted.strictness) if wanted.is_shown else []
     if wanted.with_hidden:
@@ -93,7 +93,7 @@ def _judged(query: Query, ranking: Ranking, strictness: float) -> list[_Verdict]
 
 
 def _unread(ranking: Ranking, judged: list[_Verdict]) -> list[_Verdict]:
-    """The retriever's next best, placed after those that the stance model read."""
+    """Verdicts for the retriever's next best passages, scored below those that the stance model judged."""
     order = np.array([*(each.row for each in judged), *best_first(ranking.scores[:, BEARS])], int)
     rows = ranking.candidates.without_overlaps(order, _LIST_LENGTH)[len(judged) :]
     lowest = min((each.score for each in judged), default=1.0)

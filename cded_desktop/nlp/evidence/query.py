@@ -1,4 +1,4 @@
-"""A claim set against every sentence of a collection, by the measures that are cheap enough for that."""
+"""A claim with its cheap measures of likeness to every sentence of a collection."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -105,7 +105,7 @@ class Query:
 
     @cached_property
     def is_word_for_word(self) -> Mask:
-        """The sentence that the claim was taken from, and any other that holds it and little else."""
+        """Which sentences state the claim word for word: its own, and any that hold little else."""
         same: Mask = (self._share > 0.99) & (self.collection.stem_counts <= len(self.stems) + _LEAD_IN)
         # The stems leave out "not", so only the words themselves tell a repeat from a denial.
         wording = " ".join(words(self.claim))

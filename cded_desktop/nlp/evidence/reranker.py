@@ -23,7 +23,7 @@ _CHARACTERS_AHEAD = 200
 
 
 def worth_reading(query: Query, ranking: Ranking, typed_from: tuple[float, ...]) -> Indices:
-    """Rows of the ranking, of which none overlap: the best, and then the best of each type."""
+    """The rows for the stance model to judge: the best, then the best of each type. None overlap."""
     candidates = ranking.candidates
     is_typed = candidates.max(query.collection.kinds) >= typed_from
     # A claim is no evidence for itself, unless its sentence names a study, a speaker or an event.
@@ -86,7 +86,7 @@ def reranking_features(query: Query, ranking: Ranking, rows: Indices) -> Feature
 
 
 def selection_features(features: Features, logits: Floats) -> Features:
-    """One row for the claim, from its passages' `reranking_features` and the reranker's logits."""
+    """The features for claim selection: one row, from the passages' reranking features and logits."""
     return {"best": [logits.max()]} | {name: [np.max(features[name])] for name in _FOR_SELECTION}
 
 
@@ -101,7 +101,7 @@ def _surroundings(query: Query, candidates: Candidates) -> Features:
 
 
 def _company(query: Query, candidates: Candidates, supports: Floats, contests: Floats) -> Features:
-    """What the stance model made of the passages near each. An author seldom changes sides in a paragraph."""
+    """Features of the stance of nearby passages, since an author seldom changes sides in a paragraph."""
     paragraph, first = query.collection.paragraph[candidates.first], candidates.first
     is_near = (paragraph[:, None] == paragraph) & (np.abs(first[:, None] - first) <= _SENTENCES_OF_A_CARD)
     count = is_near.sum(axis=1)
@@ -117,7 +117,7 @@ def _highest(candidates: Candidates, logits: Floats) -> Floats:
 
 
 def _from_the_claim(passage: str, claim: str) -> str:
-    """A long passage would be cut off, perhaps before the words that state the claim."""
+    """The passage from shortly before the claim's words, which the model might otherwise cut off."""
     text = plain(passage)
     found = text.lower().find(plain(claim).lower())
     return text[text.rfind(" ", 0, max(0, found - _CHARACTERS_AHEAD)) + 1 :]

@@ -26,7 +26,7 @@ class Scope:
         return unit(np.array([self.sentence_embeddings[start:stop].sum(axis=0) for start, stop in bounds]))
 
     def by_sentence(self, scores: Floats) -> Floats:
-        """Each sentence takes the score of its best group."""
+        """Each sentence's score: that of the best group that holds it."""
         best: Floats = scores[self.groups_of].max(axis=1)
         return best
 

@@ -1,4 +1,4 @@
-"""Everything that the evidence pipeline learned, beside the two neural models."""
+"""The evidence pipeline's learned scorers and thresholds."""
 
 from dataclasses import dataclass
 from functools import cache

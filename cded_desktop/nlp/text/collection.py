@@ -16,7 +16,7 @@ from cded_desktop.nlp.text.sentence_table import Reading, stem_id
 
 
 class Collection:
-    """Each array has one row a sentence. Documents are sorted by key, so their order changes no result."""
+    """Documents' sentences as arrays, one row each. Documents are sorted, so their order cannot matter."""
 
     def __init__(self, readings: Iterable[Reading]) -> None:
         self.readings = sorted(readings, key=lambda reading: reading.document.key)
@@ -101,7 +101,7 @@ class Collection:
 
     @cached_property
     def _stem_table(self) -> tuple[Indices, csc_array]:
-        """The table's last column is empty, and stands for every stem that does not occur."""
+        """The known stems and their counts by sentence. The last column is empty, for unknown stems."""
         known, columns = np.unique(self.stem_ids, return_inverse=True)
         rows = np.repeat(np.arange(len(self)), self.stem_counts)
         shape = (len(self), len(known) + 1)
@@ -112,7 +112,7 @@ class Collection:
 
 
 def _heading_by_paragraph(document: Document) -> list[str]:
-    """A heading that opens the document is its title, which says nothing of one section against another."""
+    """The heading or tag above each paragraph. A title that opens the document does not count."""
     headings, current = [], ""
     for number, paragraph in enumerate(document.paragraphs):
         if number and paragraph.role in (Role.HEADING, Role.TAG):

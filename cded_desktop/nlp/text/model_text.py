@@ -15,7 +15,7 @@ _MAY_HOLD_NOTE = re.compile(r"[\[⁰¹²³⁴-⁹]|\.\"?\d")
 
 
 def blanked(text: str) -> str:
-    """Straight quotes, plain spaces and no note marks, with every offset still valid."""
+    """The text with straight quotes, plain spaces and note marks blanked. Every offset stays valid."""
     view = _ODD_CHARACTER.sub(lambda odd: odd[0].translate(_SAME_WIDTH), text)
     return _NOTE_MARK.sub(lambda mark: " " * len(mark[0]), view) if _MAY_HOLD_NOTE.search(view) else view
 

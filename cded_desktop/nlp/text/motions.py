@@ -41,7 +41,7 @@ _LONGEST_BARE_TOPIC = 6
 
 
 def as_statement(motion: str) -> str:
-    """A bare topic becomes support for it, and a question becomes its answer "yes"."""
+    """The motion as a statement. A bare topic becomes support for it, and a question its answer "yes"."""
     text = _LABEL.sub("", " ".join(motion.split()).strip("\"“”'")).rstrip(".?! ")
     first, _, rest = text.partition(" ")
     if first.upper() in _SHORT_FORMS:
@@ -66,7 +66,7 @@ def _is_bare_topic(text: str) -> bool:
 
 
 def _answer(auxiliary: str, rest: str) -> str:
-    """Moves the auxiliary behind the subject."""
+    """A question turned into a statement, by moving the auxiliary behind the subject."""
     words = parse(f"{auxiliary.capitalize()} {rest}?")
     subject = next((word for word in words if word.dep_ in ("nsubj", "nsubjpass", "expl", "csubj")), None)
     ends = [word.i for word in words[2:] if word.lower_ in ("be", "have")] if auxiliary == "should" else []

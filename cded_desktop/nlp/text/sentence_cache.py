@@ -1,4 +1,4 @@
-"""Readings on disk. All of it can be rebuilt, so a damaged entry or a full disk is passed over in silence."""
+"""A disk cache of readings. It can be rebuilt, so a damaged entry or a full disk is ignored."""
 
 import contextlib
 import hashlib

@@ -24,7 +24,7 @@ _SENTENCES_A_STEP = 48
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """One row for each sentence of prose. `stem_ids` runs through all sentences, `stem_counts` to each."""
+    """A document's sentences, one row each. `stem_ids` is flat, and `stem_counts` divides it up."""
 
     document: Document
     bounds: Indices
@@ -46,7 +46,7 @@ _arrays_of: WeakKeyDictionary[Document, dict[str, Any]] = WeakKeyDictionary()
 
 
 def stem_id(stem: str) -> int:
-    """A hash, so that documents need no shared vocabulary."""
+    """The stem's id: a hash, so that documents need no shared vocabulary."""
     return zlib.crc32(stem.encode())
 
 
@@ -61,7 +61,7 @@ def reading_of(document: Document) -> Reading:
 
 
 def read_in_steps(document: Document) -> Generator[float, None, Reading]:
-    """Yields the share of the document that is done."""
+    """Returns the document's reading, cached if it can be, and meanwhile yields the share done."""
     arrays = _arrays_of.get(document) or sentence_cache.load(document)
     if arrays is None:
         arrays = yield from _read(document)
@@ -71,7 +71,7 @@ def read_in_steps(document: Document) -> Generator[float, None, Reading]:
 
 
 def is_read(document: Document) -> bool:
-    """Whether `reading_of` would be quick."""
+    """Whether the document's reading is cached, in memory or on disk."""
     return document in _arrays_of or sentence_cache.holds(document)
 
 
@@ -86,7 +86,7 @@ def _read(document: Document) -> Generator[float, None, dict[str, Any]]:
 
 
 def _batches(document: Document) -> Iterator[list[tuple[int, Span]]]:
-    """Sentences with their paragraphs' numbers. The last batch may be empty."""
+    """Yields batches of sentences, each with its paragraph's number. The last batch may be empty."""
     waiting = []
     for number, paragraph in enumerate(document.paragraphs):
         if not paragraph.is_prose:

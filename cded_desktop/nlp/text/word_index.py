@@ -10,7 +10,7 @@ from cded_desktop.domain.arrays import Floats, Indices, Mask
 
 
 class WordIndex:
-    """Group n holds the sentences from `starts[n]` up to `stops[n]`."""
+    """A BM25 index of groups of sentences. Group n runs from `starts[n]` up to `stops[n]`."""
 
     def __init__(self, stem_ids: list[int], offsets: Indices, starts: Indices, stops: Indices) -> None:
         self.starts, self.stops = starts, stops
@@ -26,7 +26,7 @@ class WordIndex:
         return rarity / max(rarity.sum(), 1e-9)
 
     def scores(self, stem_ids: Sequence[int], has_any: Mask) -> Floats:
-        """About one for a group that holds each stem once. `has_any` marks the sentences that hold one."""
+        """Each group's score, about 1 if it has each stem once. `has_any` marks sentences with any."""
         held = np.append(0, np.cumsum(has_any))
         # The library loops in Python, so it is given only the groups that can score.
         rows = np.flatnonzero(held[self.stops] > held[self.starts])
