@@ -36,7 +36,7 @@ class Archive:
         return name.lower() in self._members
 
     def check(self, names: Sequence[str]) -> None:
-        """Holds the members that carry the text to the limits, before any of them is parsed."""
+        """Raises `UnreadableError` if the named members are over the limits, before any is parsed."""
         present = [name for name in names if name in self]
         limits.check_bytes(sum(self._members[name.lower()].file_size for name in present), unpacked=True)
         words = 0
@@ -49,7 +49,7 @@ class Archive:
             return stream.read()
 
     def tree(self, name: str) -> Element:
-        """A member that is absent is as good as an empty one."""
+        """A member's parsed XML. One that is absent gives an empty element."""
         if name not in self:
             return etree.Element("absent")
         with self._open_xml(name) as stream:
@@ -57,7 +57,7 @@ class Archive:
             return etree.parse(stream, parser).getroot()
 
     def outermost(self, name: str, tags: Sequence[str]) -> Iterator[Element]:
-        """Each such element that lies within no other, forgotten after its turn to keep the memory small."""
+        """Yields each element with one of `tags` that is within no other, then frees it."""
         with self._open_xml(name) as stream:
             for _, element in etree.iterparse(stream, tag=tags, resolve_entities=False, huge_tree=True):
                 if next(element.iterancestors(*tags), None) is None:
@@ -81,12 +81,12 @@ class Archive:
 
 
 def local_name(element: Element) -> str:
-    """Empty for a comment or the like."""
+    """The element's tag without its namespace. Empty for a comment or the like."""
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 
 def attribute(element: Element | None, name: str) -> str | None:
-    """By its local name, since namespaces differ between versions of a format."""
+    """An attribute's value by its local name, since namespaces differ between versions of a format."""
     if element is not None:
         for key, value in element.items():
             if key == name or str(key).endswith("}" + name):

@@ -49,14 +49,14 @@ def assemble(draft: Draft, name: str, path: str | None = None) -> Document:
 
 
 def _lines_and_cards(blocks: Sequence[Block]) -> tuple[Sequence[Block], list[CardPlace]]:
-    """Only a debate file has its paragraphs cut at cites."""
+    """The blocks and the cards among them. Only a debate file has its paragraphs cut at cites."""
     lines = with_cites_apart(blocks)
     places = find_cards([line for line in lines if line.text.strip()])
     return (lines if places else blocks), places
 
 
 def _merged(doubts: Iterable[Doubt], text: str) -> tuple[Doubt, ...]:
-    """In order, with one doubt for neighbours that have the same reason."""
+    """The doubts in order, with neighbours that have the same reason joined into one."""
     result: list[Doubt] = []
     for doubt in sorted(doubts, key=lambda doubt: (doubt.reason, doubt.span)):
         span = doubt.span

@@ -1,4 +1,4 @@
-"""What a reader makes: paragraphs that have no place in the document's text yet."""
+"""Blocks and drafts: the paragraphs that a reader produces, before they are joined into a document."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -84,7 +84,7 @@ class BlockWriter:
         self._append(words + " " * text[-1].isspace(), styles)
 
     def doubt(self, reason: str) -> None:
-        """Marks the place of something that has no text, on the character beside it."""
+        """Records a doubt for something that has no text, on the character beside it."""
         self._doubts.append(Doubt(Span(self._length, self._length + 1), reason))
 
     def break_line(self) -> None:
@@ -160,7 +160,7 @@ def cut(block: Block, start: int, end: int) -> Block:
 
 
 def joined(blocks: Sequence[Block], glue: str = " ") -> Block:
-    """One block with the role of the first."""
+    """The blocks joined into one, with the role of the first."""
     if len(blocks) == 1:
         return blocks[0]
     marks: list[Mark] = []
@@ -177,7 +177,7 @@ def joined(blocks: Sequence[Block], glue: str = " ") -> Block:
 
 
 def table_row(cells: Sequence[Sequence[Block]]) -> list[Block]:
-    """A row of data is one block with tabs between its cells. Prose laid out in a table stays prose."""
+    """A table row as one block with tabs between its cells. Prose laid out in a table stays prose."""
     filled = [cell for cell in cells if cell]
     blocks = [block for cell in filled for block in cell]
     if len(filled) < 2 or any(_is_prose_cell(block.text) for block in blocks):

@@ -1,4 +1,4 @@
-"""What the user should know before quoting a text, whatever kind of file it came from."""
+"""Warnings about a text in any format: lost letters, another language, and lines that may be cites."""
 
 import re
 from collections.abc import Sequence

@@ -2,10 +2,7 @@
 
 
 class UnreadableError(Exception):
-    """Its text is one line that names the file, the cause and what to do.
-
-    A reader raises it with the cause and the remedy, and `reading` puts the file's name in front.
-    """
+    """A file cannot be read. Raise it with the cause and remedy; `reader.naming` adds the file's name."""
 
 
 class PasswordNeededError(UnreadableError):

@@ -43,7 +43,7 @@ def is_picture(head: bytes) -> bool:
 
 
 def has_sheets(head: bytes) -> bool:
-    """A PDF or a picture, which is read a page at a time and not by `read_draft`."""
+    """Whether the file is a PDF or a picture, which is read page by page and not by `read_draft`."""
     return is_picture(head) or (bool(_PDF.match(head)) and not head.startswith(b"PK\3\4"))
 
 

@@ -1,4 +1,4 @@
-"""How much is read. A file past a limit is refused before it fills the memory."""
+"""Limits on the size of a file. One past a limit is refused before it fills the memory."""
 
 import codecs
 import re
@@ -42,7 +42,7 @@ def check_pixels(count: int) -> None:
 
 
 def count_words(text: str) -> int:
-    """Blank lines and text without spaces count too, since they cost as much to read."""
+    """The text's size in words. Blank lines and unspaced text count too, as they cost as much to read."""
     return max(len(text.split()), len(text) // _LONGEST_WORD, text.count("\n") // 2, text.count("\r") // 2)
 
 

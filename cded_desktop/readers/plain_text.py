@@ -1,4 +1,4 @@
-"""Plain text keeps the file's own lines and offsets wherever nothing needs mending."""
+"""Reads plain text, keeping the file's own lines and offsets wherever nothing needs mending."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The way into the readers: a file, a folder or pasted text becomes documents."""
+"""The readers' entry points, which turn a file, a folder or pasted text into documents."""
 
 import logging
 import os
@@ -31,7 +31,7 @@ _log = logging.getLogger(__name__)
 
 
 def read_document(path: Path, *, password: str | None = None, whole_page: bool = False) -> Document:
-    """Raises UnreadableError, and nothing else, whatever the file holds."""
+    """The document in a file of any format. Whatever the file holds, only `UnreadableError` is raised."""
     *_, document = reading_steps(path, password, whole_page)
     assert isinstance(document, Document)
     return document
@@ -66,7 +66,7 @@ def read_pasted(text: str, html: str | None = None, name: str = "Pasted text") -
 
 
 def read_lines(path: Path) -> list[str]:
-    """The lines that are not blank, never joined. A word processor's file gives its paragraphs."""
+    """A file's lines that are not blank, never joined. A word processor's file gives its paragraphs."""
     with naming(path.name or str(path)), opened(path) as stream:
         head = stream.read(formats.HEAD)
         stream.seek(0)

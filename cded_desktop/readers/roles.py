@@ -61,7 +61,7 @@ def _evident_role(block: Block, following: str) -> Role:
 
 
 def _is_heading(block: Block, following: str) -> bool:
-    """A short line that is no sentence, over a paragraph. In doubt it stays prose, and so is searched."""
+    """Whether the block is a short line, no sentence, above a paragraph. In doubt it stays prose."""
     text = re.sub(rf"^{_SECTION_NUMBER}", "", block.text.strip())
     words = text.split(maxsplit=_LONGEST_HEADING)
     if not following or len(words) > _LONGEST_HEADING or not text[:1].isupper():

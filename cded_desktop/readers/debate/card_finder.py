@@ -17,7 +17,7 @@ _MOST_ANALYTICS = 4
 
 @dataclass(frozen=True)
 class CardPlace:
-    """Positions in a list of blocks that are not blank. Nobody knows who wrote a body that has no cite."""
+    """A card's tag, cite and body, as indices into the blocks that are not blank."""
 
     tag: int | None
     cite: range
@@ -27,7 +27,7 @@ class CardPlace:
 
 
 def find_cards(blocks: Sequence[Block]) -> list[CardPlace]:
-    """Empty for an ordinary document, whose fourth-level headings are only headings."""
+    """The cards of a debate file. Empty for an ordinary document, whatever its heading levels."""
     file = Survey(blocks)
     if not file.is_debate_file():
         return []
@@ -83,7 +83,7 @@ def _cite_under(file: Survey, tag: int) -> range | None:
 
 
 def _begins_card(file: Survey, index: int) -> bool:
-    """Otherwise it may be a reference within the source, or the cite of the quotation above it."""
+    """Whether a cite opens a card, and is no reference within a source or credit for the text above."""
     blocks = file.blocks
     first, last = next(iter(file.cites.values())), next(reversed(file.cites.values()))
     if (
@@ -104,7 +104,7 @@ def _begins_card(file: Survey, index: int) -> bool:
 
 
 def _tags_by_hand(file: Survey, untagged: Sequence[int], taken: set[int]) -> set[int]:
-    """Paragraphs that look like tags, or stand where this file's tags stand."""
+    """Indices of tags that no style marks: paragraphs that look like tags, or stand where tags do."""
     blocks = file.blocks
     above = [i - 1 for i in untagged if i > 0 and i - 1 not in taken and tags.may_be_tag(blocks[i - 1])]
     bold = {i for i in above if file.is_text(i) and tags.is_bold_line(blocks[i])}
@@ -131,7 +131,7 @@ def _ends_card(block: Block) -> bool:
 
 
 def _without_own_lines(blocks: Sequence[Block], cards: list[CardPlace]) -> list[CardPlace]:
-    """With no styles, the headings and analytics between two cards look like the end of the first.
+    """The cards with the debater's own lines trimmed off their bodies, for a file with no styles.
 
     A file that evidently has some may have more, so there the last short paragraphs of a body are doubted.
     """

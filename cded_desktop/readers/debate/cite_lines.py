@@ -21,7 +21,7 @@ _FEWEST_WORDS = 10
 
 
 def with_cites_apart(blocks: Sequence[Block]) -> list[Block]:
-    """Only a space is taken out at each cut, so no offset moves."""
+    """The blocks with each cite split into its own. Only a space goes at each cut, so no offset moves."""
     return [piece for block in blocks for part in _from_what_precedes(block) for piece in _from_body(part)]
 
 

@@ -78,14 +78,14 @@ def spoken_cite(block: Block) -> str | None:
 
 
 def is_bare_short_cite(block: Block) -> bool:
-    """A name and a year with nothing after them."""
+    """Whether the block is a name and a year with nothing after them."""
     text = without_lead_in(block.text)
     match = opening(text)
     return bool(match and wording.ENDS_THERE.match(text, match.end()))
 
 
 def may_be_cite(block: Block) -> bool:
-    """Enough for the paragraph that stands under a tag."""
+    """Whether the block could be a cite: a loose test, for the paragraph under a tag."""
     text = without_lead_in(block.text)
     if opening(text) or _bold_short_cite(block) or is_reference(text):
         return True
@@ -157,7 +157,7 @@ def _shares_name(cite: str, text: str) -> bool:
 
 
 def _bold_short_cite(block: Block) -> str | None:
-    """Cutters embolden the surname and the year, and leave plain whatever stands between them."""
+    """The short cite made of the block's bold words, since cutters embolden the surname and the year."""
     spans = block.styled(Style.BOLD)
     if not spans or spans[0].start > 80:
         return None

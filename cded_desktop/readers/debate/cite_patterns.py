@@ -53,13 +53,13 @@ _ASIDE = re.compile(r"[“\"][^“”\"]{0,250}[”\"]|[(\[][^()\[\]]*[)\]]|(?:/
 
 
 def without_lead_in(text: str) -> str:
-    """Without a list's number, or a label such as "Source:"."""
+    """The text without a leading list number, or a label such as "Source:"."""
     text = text.strip()
     return text[lead_in.end() :] if (lead_in := _LEAD_IN.match(text)) else text
 
 
 def name_and_year(text: str) -> re.Match[str] | None:
-    """At the head of the text, whatever follows them."""
+    """Matches a name and a year at the head of the text, whatever follows them."""
     match = SHORT_CITE.match(text[:HEAD])
     is_named = (
         match and may_be_author(text) and not re.search(rf"\b{MONTH}\.?$", match["names"].partition(" ")[2])
@@ -68,7 +68,7 @@ def name_and_year(text: str) -> re.Match[str] | None:
 
 
 def opening(text: str) -> re.Match[str] | None:
-    """The same, where the text ends with them or goes on to details."""
+    """Matches a name and a year at the head of the text, if it ends there or goes on to details."""
     match = name_and_year(text)
     return match if match and _OPENS_DETAILS.match(text, match.end()) else None
 
@@ -78,12 +78,12 @@ def may_be_author(text: str) -> bool:
 
 
 def signs_in(text: str) -> int:
-    """How many it has of a date, an address or pages, a title in quotation marks, and a qualification."""
+    """Counts the signs of a cite: a date, an address or pages, a quoted title, and a qualification."""
     return sum(bool(sign.search(text[:3000])) for sign in (FULL_YEAR, DETAILS, TITLE, QUALIFICATION))
 
 
 def is_sentence(text: str) -> bool:
-    """Outside its titles and brackets, a cite is mostly names, and has no verb."""
+    """Whether the text reads as prose. Outside titles and brackets, a cite is mostly names, with no verb."""
     bare = _ASIDE.sub(" ", re.sub("https?:", "", text[:LONGEST_REFERENCE]))
     words = re.findall(r"[^\W\d_]{4,}", QUALIFICATION.sub("Title", bare))
     if not words:

@@ -45,7 +45,7 @@ class Survey:
         )
 
     def whole_cite(self, start: int) -> range:
-        """The next paragraph joins the cite only if that leaves a body."""
+        """The blocks of the cite that begins at `start`. It takes in the next only if that leaves a body."""
         end, text = start + 1, self.blocks[start].text
         while (
             end - start < _MOST_CITE_LINES
@@ -82,7 +82,7 @@ class Survey:
         return like if like is Likeness.REFERENCE and has_more else Likeness.NONE
 
     def _is_sure(self, index: int) -> bool:
-        """A name and a number are a cite under a tag, or over its details. Alone they may be "Apollo 11"."""
+        """Whether the line is surely a cite. A name and a number alone may be only "Apollo 11"."""
         block, is_under_tag = self.blocks[index], index - 1 in self.styled
         if self.likeness[index] is Likeness.SURE:
             return True
@@ -92,7 +92,7 @@ class Survey:
         return is_under_tag or len(self.cites[index]) > 1 or is_only_cite
 
     def _has_a_habit(self, cited: Sequence[int]) -> bool:
-        """Whether lines that any text might hold stand here as cites do: by several authors, over prose."""
+        """Whether doubtful cites form a debate file's pattern: several authors, each above prose."""
         blocks = self.blocks
         names = {(cite_parser.spoken_cite(blocks[i]) or "").rstrip("0123456789") for i in cited}
         if len(names) < 2 or 2 * len(names) <= len(cited) or 2 * len(cited) <= len(self.cites):

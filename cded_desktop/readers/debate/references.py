@@ -14,7 +14,7 @@ _SURNAME_FIRST = re.compile(rf"{NAME}, {NAME}(?: {NAME})?(?<=\.) ")
 
 
 def is_reference(text: str) -> bool:
-    """A cite with no short cite at its head, as schools teach them."""
+    """Whether the text is a bibliography-style reference, with no short cite at its head."""
     text = text.lstrip("([")
     if len(text) > LONGEST_REFERENCE or not _opens_with_name(text):
         return False
@@ -23,7 +23,7 @@ def is_reference(text: str) -> bool:
 
 
 def has_dated_head(text: str) -> bool:
-    """A name, words that make no clause, a year, and then details: the habit that most cites vary."""
+    """Whether the text runs: a name, words that make no clause, a year, and then details."""
     head = _DATED_NAME.match(text[:HEAD])
     if not head or not wording.may_be_author(text):
         return False
@@ -46,7 +46,7 @@ def has_dated_head(text: str) -> bool:
 
 
 def names_a_source(line: str) -> bool:
-    """Too little for a cite, and too much to be sure that it is none."""
+    """Whether the line names a source, with too few details to be surely a cite."""
     text = wording.without_lead_in(line)
     short, opening = wording.name_and_year(text), wording.opening(text)
     if short and re.fullmatch(r"\D?\d\d", short["year"]):

@@ -24,7 +24,7 @@ def may_be_tag(block: Block) -> bool:
 
 
 def is_brief(block: Block) -> bool:
-    """More like a tag than like a paragraph of prose."""
+    """Whether the block is short or bold, and so more like a tag than a paragraph of prose."""
     return len(block.text) < _LONGEST_LABEL or is_bold_line(block)
 
 
@@ -37,7 +37,7 @@ def is_bold_line(block: Block) -> bool:
 
 
 def is_label(block: Block) -> bool:
-    """A short line that is no sentence. A source's last line is seldom one."""
+    """Whether the block is a short line that is no sentence, as a source's last line seldom is."""
     text = re.sub(r"(?<=[.?!”]) ?\d{1,3}$", "", block.text.strip())
     is_label = len(text) < _LONGEST_LABEL and not (ends_sentence(text) and text[-1] != ":")
     return is_label and not text[:1].islower() and not block.styled(Style.HIGHLIGHT)

@@ -1,4 +1,4 @@
-"""The pages, mail, Rich Text and plain text that a Word file may hold in place of its own paragraphs."""
+"""Reads the web pages, mail, Rich Text and plain text that a Word file may embed."""
 
 import email
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from cded_desktop.readers.web.markup import blocks_of, parse_html
 
 
 def blocks_in(data: bytes, name: str) -> Sequence[Block]:
-    """Empty for any other kind of part, or one that cannot be read."""
+    """The blocks of an embedded part. Empty if it is of an unknown kind, or cannot be read."""
     head, name = data[:4096].lstrip(b"\xef\xbb\xbf \t\r\n").lower(), name.lower()
     try:
         if head.startswith(b"{\\rtf"):

@@ -38,7 +38,7 @@ def role_named(style_name: str) -> tuple[Role, int] | None:
 
 
 def is_highlight(colour: str) -> bool:
-    """White and grey are the background of pasted web pages, not a marker pen."""
+    """Whether a background colour is a highlight. White and grey come from pasted web pages."""
     if channels := _channels(colour):
         return max(channels) - min(channels) > 24
     return bool(
@@ -47,12 +47,12 @@ def is_highlight(colour: str) -> bool:
 
 
 def is_link_style(style_name: str) -> bool:
-    """A link's underlining is not a debater's."""
+    """Whether the style is a hyperlink's, whose underlining is not a debater's."""
     return bool(re.search("(?i)hyperl|internet", style_name.partition(",")[0]))
 
 
 def is_link_colour(colour: str | None) -> bool:
-    """Blue or purple, by which a link's style is known under a name in any language."""
+    """Whether the colour is blue or purple, which marks a link's style in any language."""
     red, green, blue = _channels(colour or "") or (0, 0, 0)
     return blue > min(red, green) + 32
 

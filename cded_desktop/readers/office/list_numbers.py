@@ -31,7 +31,7 @@ class Level:
 
 
 class Counter:
-    """Where one list has got to. Depths count from 0."""
+    """Numbers the items of one list. Depths count from 0."""
 
     def __init__(self) -> None:
         self._numbers: dict[int, int] = {}

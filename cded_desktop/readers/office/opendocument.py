@@ -1,4 +1,4 @@
-"""OpenDocument text, as LibreOffice and Google Docs save it."""
+"""Reads OpenDocument text, as LibreOffice and Google Docs save it."""
 
 import posixpath
 from collections.abc import Iterable
@@ -39,7 +39,7 @@ def read_opendocument(archive: Archive) -> Draft:
 
 @dataclass(frozen=True)
 class _Place:
-    """What the lists and sections around a paragraph say of it."""
+    """A paragraph's context: the list that it is in, and whether its section is hidden."""
 
     counter: Counter | None = None
     list_style: str | None = None
@@ -147,7 +147,7 @@ class _Reader:
             runs.add(child.tail, look)
 
     def _add_object(self, frame: Element, look: Format, runs: Runs) -> None:
-        """A formula is given as its author typed it."""
+        """Adds an embedded object or picture to `runs`. A formula is given as its author typed it."""
         part = next(frame.iterchildren("{*}object", "{*}object-ole"), None)
         if part is None:
             if attribute(frame, "anchor-type") == "as-char" and frame.find("{*}image") is not None:

@@ -40,7 +40,7 @@ class OpenStyles:
         return next(filter(None, (role_named(_name(style)) for style in self._lineage(paragraph))), None)
 
     def list_style(self, paragraph: Element) -> str | None:
-        """Empty where a style takes the paragraph out of the outline's numbering."""
+        """The name of the paragraph's list style. Empty if a style takes it out of the numbering."""
         names = (attribute(style, "list-style-name") for style in self._lineage(paragraph))
         return next((name for name in names if name is not None), None)
 

@@ -1,4 +1,4 @@
-"""Rich Text, with its headings, notes and marks, which libraries that strip it down to text lose."""
+"""Reads Rich Text with its headings, notes and marks, which text-only libraries lose."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -142,7 +142,7 @@ class _Reader:
             self.blocks += blocks
 
     def _label(self) -> Label | None:
-        """The file spells out a list's numbers for programs that do not count. An "o" is a bullet."""
+        """The paragraph's list number as the file spells it out, or None. An "o" is a bullet."""
         text = " ".join(block.text for block in self._runs[_LABEL].finish())
         return (text, {}) if text != "o" and any(map(str.isalnum, text)) else None
 
@@ -247,7 +247,7 @@ class _Reader:
         return self._state.numbers.get("f", self._state.numbers.get("deff"))
 
     def _write(self, text: str, *, is_sign: bool = False) -> None:
-        """A sign that has a control word of its own is the same in every font."""
+        """Adds text to the current destination. A sign from a control word is the same in any font."""
         state = self._state
         if not text or state.look.get(_DELETED):
             return

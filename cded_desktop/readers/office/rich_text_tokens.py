@@ -22,7 +22,7 @@ _SYMBOLS = 2
 
 
 def tokens(data: bytes | mmap) -> Iterator[tuple[str, int | None, bytes]]:
-    """A control word and its number, or else text. Braces come as the words `OPEN` and `CLOSE`."""
+    """Yields each control word with its number, or else text. Braces come as `OPEN` and `CLOSE`."""
     position = 0
     while match := _TOKEN.search(data, position):
         word, digits, text, symbol, brace = match.groups()
@@ -66,7 +66,7 @@ class Tables:
         self._charsets[font] = charset
 
     def take(self, table: str, data: bytes, numbers: Mapping[str, int]) -> None:
-        """Text within a table, with the control words that came before it."""
+        """Records an entry of the font, colour or style table, given the control words before it."""
         name = data.decode(self._code_page, "replace").partition(";")[0]
         if table == "colortbl":
             colour = ",".join(str(numbers.get(channel, 0)) for channel in ("red", "green", "blue"))

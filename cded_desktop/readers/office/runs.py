@@ -25,10 +25,10 @@ _KEPT = "It has hidden text, as Verbatim's Invisibility Mode leaves it, which is
 
 
 class Runs:
-    """Gathers a paragraph, since a run is raised only if the rest of its paragraph is not."""
+    """Gathers a paragraph's runs, since a run counts as raised only against the rest of them."""
 
     def __init__(self, keeps_hidden: bool, symbol_fonts: Container[str | None]) -> None:
-        """`symbol_fonts` are those that the file declares to hold symbols."""
+        """Starts an empty paragraph. `symbol_fonts` are those that the file declares to hold symbols."""
         self._keeps_hidden, self._symbol_fonts = keeps_hidden, symbol_fonts
         self._runs: list[tuple[str | None, Format]] = []
         self._writer = BlockWriter()
@@ -47,16 +47,16 @@ class Runs:
         self.add(LOST, {**look, DOUBT: reason})
 
     def add_picture(self) -> None:
-        """One that stands among words may be a sign or a formula."""
+        """Doubts a picture that stands among words, since it may be a sign or a formula."""
         if any(text and text.strip() for text, _ in self._runs[-3:]):
             self._runs.append(("", {DOUBT: doubts.EMBEDDED}))
 
     def take_back(self, count: int) -> None:
-        """Keeps only that many runs."""
+        """Drops all but the first `count` runs."""
         del self._runs[count:]
 
     def set_on_line(self) -> None:
-        """A drop capital is lowered only to fit beside the lines that it begins."""
+        """Clears the runs' vertical shifts, so that a drop capital is not taken for a subscript."""
         self._runs = [(text, {**look, SHIFT: 0}) for text, look in self._runs]
 
     def break_line(self) -> None:
@@ -105,15 +105,12 @@ class Runs:
 
 
 def without_marks(look: Format) -> Format:
-    """A heading's look comes with its role, and is not a mark."""
+    """The look without bold, italic, underline or highlight, which in a heading come with its role."""
     return {name: value for name, value in look.items() if not isinstance(name, Style)}
 
 
 def with_hidden_evidence(read: Callable[[bool], Draft]) -> Draft:
-    """Hidden text is left out, except from evidence: debaters hide the words that they do not read aloud.
-
-    `read` is told whether to keep hidden text.
-    """
+    """Calls `read(keeps_hidden)`, keeping hidden text only in cards, where debaters hide what they skip."""
     draft = read(True)
     blocks = [block for block in draft.blocks if block.text.strip()]
     hiding = [block for block in blocks if any(each.reason == doubts.HIDDEN_TEXT for each in block.doubts)]

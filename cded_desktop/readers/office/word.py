@@ -1,4 +1,4 @@
-"""Word files, read as they would print with every tracked change accepted."""
+"""Reads Word files as they would print with every tracked change accepted."""
 
 import io
 import posixpath
@@ -32,7 +32,7 @@ def main_part(archive: Archive) -> str | None:
 
 
 def read_word(archive: Archive, part: str, depth: int = 0) -> Draft:
-    """`depth` counts the Word files that this one is embedded in."""
+    """The draft of a Word file. `depth` counts the Word files that this one is embedded in."""
     archive.check([part, *(_beside(part, name) for name in ("styles", *_NOTES))])
     return with_hidden_evidence(lambda keeps_hidden: _Reader(archive, part, depth, keeps_hidden).read())
 
@@ -111,7 +111,7 @@ class _Reader:
         return (Role.LIST_ITEM, 0) if role is Role.BODY and self._lists.list_of(properties) else (role, level)
 
     def _embedded(self, chunk: Element) -> Sequence[Block]:
-        """Another file, which Word shows in place. Empty where it cannot be read."""
+        """The blocks of an embedded file, which Word shows in place. Empty if it cannot be read."""
         name = posixpath.normpath(self._targets.get(attribute(chunk, "id"), "/")).lstrip("/")
         if name not in self._archive:
             return []

@@ -53,7 +53,7 @@ class WordLists:
         return None if list_id == "0" else list_id
 
     def next_label(self, properties: Element | None) -> Label | None:
-        """Counts the paragraph, if it is in a list."""
+        """Counts the paragraph in its list and returns its number, or None if it is in no list."""
         own = self._lists.get(self.list_of(properties) or "")
         if own is None:
             return None

@@ -1,4 +1,4 @@
-"""What stands within a Word paragraph: runs, fields, symbols and equations."""
+"""Reads the contents of a Word paragraph: runs, fields, symbols and equations."""
 
 import re
 from dataclasses import dataclass, field
@@ -123,7 +123,7 @@ class RunReader:
 
 
 def _add_text(text: str, look: Format, runs: Runs) -> None:
-    """A run may have one font for ASCII and another for the rest."""
+    """Adds text to `runs`, in pieces if the run has one font for ASCII and another for the rest."""
     if text.isascii() or look.get(HIGH_FONT, look.get(FONT)) == look.get(FONT):
         runs.add(text, look)
         return

@@ -66,7 +66,7 @@ class WordStyles:
         return next((each for each in (properties.find(path), *inherited) if each is not None), None)
 
     def role(self, style_id: str | None) -> tuple[Role, int] | None:
-        """By id, then name, then outline level, then the parent. Aliases are too polluted to go by."""
+        """A style's role, by id, name, outline level, then parent. Aliases are too unreliable to use."""
         if style_id not in self._roles:
             roles = (self._own_role(style) for style in self._lineage(style_id))
             role = next(filter(None, roles), None) or role_named(style_id or "")
@@ -127,7 +127,7 @@ def format_of(properties: Element | None, *, may_be_link: bool = False) -> dict[
 
 
 def _fonts(setting: Element) -> dict[str, str]:
-    """A theme's font takes the place of the one that is named."""
+    """A run's fonts, for ASCII and for the rest. A theme's font takes the place of a named one."""
     fonts = {
         key: attribute(setting, f"{name}Theme") or attribute(setting, name)
         for key, name in ((FONT, "ascii"), (HIGH_FONT, "hAnsi"))

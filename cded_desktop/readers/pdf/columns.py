@@ -84,7 +84,7 @@ def _with_initial(capital: str, line: str) -> str:
 
 
 def _in_reading_order(fragments: Band, depth: int = 0) -> Iterator[Band]:
-    """Cuts at the gutter that parts the most text, and then at the gutters within each part."""
+    """Yields the columns in reading order, cutting first at the gutter that parts the most text."""
     edges = Counter(round(fragment.left) for fragment in fragments)
     leftmost = min(edges, default=0)
     long_lines = {round(f.left) for f in fragments if len(f.text) > _SHORTEST_TEXT_LINE}
@@ -131,7 +131,7 @@ def _bands(rows: Sequence[Band], gutter: float) -> Iterator[Band]:
 
 
 def _split_at_white_space(band: Band) -> Iterator[Band]:
-    """Gaps in two columns may line up by chance, so the file must also draw what is above the gap first."""
+    """Splits a band at tall gaps, but only where the file draws the two parts separately."""
     start = 0
     for index, (above, below) in enumerate(pairwise(band[:_MOST_FRAGMENTS]), start=1):
         if below.baseline - above.baseline > 2.6 * min(above.size, below.size) and _drawn_apart(
@@ -148,7 +148,7 @@ def _drawn_apart(one: Band, other: Band) -> bool:
 
 
 def _are_columns(left: Band, right: Band) -> bool:
-    """As against the cells of a table, the numbers of a list and its items, or one line with a wide space."""
+    """Whether two sides are columns of text, and not table cells, a numbered list or one wide line."""
     heights = [len(rows_of(side)) for side in (left, right)] if left and right else [0]
     if max(heights) < 2:
         return False

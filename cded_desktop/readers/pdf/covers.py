@@ -21,7 +21,7 @@ _MOST_LETTERS = 3500
 
 
 def has_cover_sheet(sheets: Sequence[Sheet], typography: Typography) -> bool:
-    """It speaks of the copy and its terms, and the page after it opens with a title."""
+    """Whether page one is a cover sheet: it gives the copy's terms, and page two opens with a title."""
     if len(sheets) < 2:
         return False
     text = " ".join(fragment.text for fragment in sheets[0].fragments)

@@ -23,7 +23,7 @@ _LEAST_SPACE_BETWEEN = 4
 
 
 def debate_paragraphs(lines: Sequence[Line]) -> list[Passage] | None:
-    """None unless bold lines stand over cites all through the file."""
+    """A debate file's paragraphs, or None unless bold lines stand over cites all through the file."""
     under_tags = [i for i in range(1, len(lines)) if lines[i - 1].bold and _opens_cite(lines[i])]
     is_sure = any(cite_parser.is_surely_cite(_as_block(lines[i : i + _LINES_OF_A_CITE])) for i in under_tags)
     if not is_sure or len(under_tags) * _MOST_PAGES_A_CARD <= lines[-1].column.page:

@@ -82,7 +82,7 @@ def _is_below(line: Line, body: Sequence[Line]) -> bool:
 
 
 def without_markers(text: str) -> str:
-    """A power, a numerator, an isotope's number and the number that opens a note stay, as superscripts."""
+    """The text without footnote markers. Powers, isotopes and a note's own number stay as superscripts."""
 
     def settle(match: re.Match[str]) -> str:
         space, raised = match.groups()

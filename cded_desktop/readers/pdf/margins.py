@@ -20,7 +20,7 @@ _PRINTERS_NOTE = re.compile(
 
 
 def strip_margins(sheets: Sequence[Sheet], typography: Typography) -> tuple[list[Sheet], list[str]]:
-    """The sheets with their text alone and their printed numbers as labels, and what stood in the margins."""
+    """The sheets without their margins and labelled with their page numbers, and the margins' text."""
     page_rows = [rows_of(sheet.fragments) for sheet in sheets]
     # With double spacing a running head lies as close as the next line, but the next line does not repeat.
     outer, inner = (
@@ -85,7 +85,7 @@ def _running_text(sheet: Sheet, typography: Typography) -> set[Fragment]:
 def _repeated(
     edges: Sequence[Sequence[Sequence[Fragment]]], typography: Typography
 ) -> set[tuple[int, Fragment]]:
-    """What stands at the same height on other pages, whatever its numbers."""
+    """The fragments that repeat at the same height on other pages, whatever numbers they hold."""
     places: defaultdict[str, list[tuple[int, Fragment]]] = defaultdict(list)
     for index, rows in enumerate(edges):
         for fragment in (fragment for row in rows for fragment in row if _has_letters(fragment)):
@@ -110,7 +110,7 @@ def _repeated(
 
 
 def _has_letters(fragment: Fragment) -> bool:
-    """Figures alone repeat down any table."""
+    """Whether the fragment has any letter. Figures alone repeat down any table, so prove nothing."""
     return any(map(str.isalpha, fragment.text))
 
 
@@ -121,7 +121,7 @@ def _numbers_in(fragment: Fragment) -> set[int]:
 
 
 def _printed_numbers(edges: Sequence[Sequence[Sequence[Fragment]]]) -> list[int | None]:
-    """Page numbers rise with the pages, which tells them from years and volumes."""
+    """Each page's printed number. Rising with the pages tells them from years and volumes."""
     outermost = [[fragment for row in (*rows[:2], *rows[-2:]) for fragment in row] for rows in edges]
     offsets = [
         {n - index for f in fragments for n in _numbers_in(f)} for index, fragments in enumerate(outermost)
@@ -145,7 +145,7 @@ def _printed_numbers(edges: Sequence[Sequence[Sequence[Fragment]]]) -> list[int 
 def _is_furniture_row(
     row: Sequence[Fragment], sheet: Sheet, number: int | None, typography: Typography
 ) -> bool:
-    """A row that need not repeat: the one with the page's number, or a browser's or printer's note."""
+    """Whether an edge row is furniture even if it never repeats: a page number or a printer's note."""
     above = sum(f.baseline < row[0].baseline - f.size for f in sheet.fragments)
     below = sum(f.baseline > row[0].baseline + f.size for f in sheet.fragments)
     is_outermost = not above or not below
@@ -171,7 +171,7 @@ def _is_numbered_title(row: Sequence[Fragment]) -> bool:
 
 
 def _line_numbers(sheet: Sheet) -> set[Fragment]:
-    """The count down the left of a bill, a pleading or a manuscript."""
+    """The line numbers down the left of a bill, a pleading or a manuscript."""
     numbers = [f for f in sheet.fragments if f.text.isdecimal() and len(f.text) < 5]
     text = [f for f in sheet.fragments if len(f.text) > 30]
     if len(numbers) < 8 or not text:

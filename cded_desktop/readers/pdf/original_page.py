@@ -1,4 +1,4 @@
-"""The page of a PDF or a picture on which a passage stands."""
+"""Draws the page of a PDF or a picture on which a passage stands."""
 
 import base64
 from bisect import bisect_right
@@ -17,7 +17,7 @@ _WHOLE = 0.97
 
 @dataclass(frozen=True)
 class Sought:
-    """As much of a passage as stands on one page."""
+    """The part of a passage that stands on one page, with what is needed to find it there."""
 
     path: str
     page: int
@@ -38,7 +38,7 @@ class Shown:
 
 
 def has_original(document: Document) -> bool:
-    """Only a PDF or a picture has pages to show."""
+    """Whether the document has original pages to show, as only a PDF or a picture does."""
     return bool(document.path and document.pages)
 
 
@@ -56,7 +56,7 @@ def parts_by_page(document: Document, span: Span) -> list[Sought]:
 
 
 def show(sought: Sought, password: str | None = None) -> Shown:
-    """Raises UnreadableError if the file has moved, is locked, or no longer holds the passage."""
+    """The passage's page and boxes. Raises `UnreadableError` if the file is gone, locked or changed."""
     from cded_desktop.readers.pdf.extraction.process import answers_about
     from cded_desktop.readers.reader import naming, opened
 

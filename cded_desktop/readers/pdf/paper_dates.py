@@ -15,7 +15,7 @@ _LONGEST_LABEL = 45
 
 
 def labelled_dates(fragments: Sequence[Fragment]) -> tuple[str | None, list[str]]:
-    """The date of publication, and as printed, the dates of anything else."""
+    """The date of publication, and the other labelled dates as they are printed."""
     published, others = None, []
     for label, printed in _dates_with_labels(fragments):
         # "Accepted for publication" is a date of acceptance.

@@ -19,7 +19,7 @@ _MOST_INTERRUPTIONS = 150
 
 @dataclass
 class Passage:
-    """A paragraph in the making."""
+    """The lines of one paragraph, and its role."""
 
     lines: list[Line]
     role: Role
@@ -89,7 +89,7 @@ def _same_paragraph(lines: Sequence[Line], line: Line, typography: Typography, i
 
 
 def _opens_entry(lines: Sequence[Line], line: Line) -> bool:
-    """Of a list or a form. A line in mid-sentence may begin with "(2)" by chance."""
+    """Whether the line opens an entry of a list or form, and is not a "(2)" in mid-sentence."""
     if not _starts_item(line):
         return bool(_LABEL.match(line.text) and _LABEL.match(lines[0].text))
     in_list = _starts_item(lines[0]) and abs(lines[0].left - line.left) < 1
@@ -130,7 +130,7 @@ def _role(lines: Sequence[Line], typography: Typography) -> Role:
 
 
 def _rejoined(passages: Sequence[Passage]) -> list[Passage]:
-    """What interrupts a paragraph comes after it."""
+    """The paragraphs with their broken parts joined. Whatever interrupted one comes after it."""
     result: list[Passage] = []
     for passage in passages:
         earlier = _continued(result, passage)

@@ -1,4 +1,4 @@
-"""A PDF or a picture as paragraphs in reading order, with its printed page numbers."""
+"""Reads a PDF or a picture as paragraphs in reading order, with its printed page numbers."""
 
 import re
 from collections.abc import Generator, Sequence
@@ -114,7 +114,7 @@ def _printed(text: str) -> str:
 
 
 def _blocks(passages: Sequence[Passage], sheets: Sequence[Sheet]) -> list[Block]:
-    """Blank pages are named too, so that a page's place in the list is its place in the file."""
+    """A block for each paragraph. Blank pages are marked too, so that page indices match the file's."""
     texts = [[_text_of(line) for line in passage.lines] for passage in passages]
     joiner = LineJoiner([text for passage in texts for text in passage])
     sizes = sorted({round(each.size) for each in passages if each.role is Role.HEADING}, reverse=True)
@@ -140,7 +140,7 @@ def _bold_marks(line: Line, text: str) -> tuple[Mark, ...]:
 
 
 def _doubts(line: Line, text: str) -> tuple[Doubt, ...]:
-    """A bullet or an icon that is left out of the text leaves no doubt."""
+    """The line's doubts as spans of `text`. Those on bullets or icons that it leaves out are dropped."""
     spans = _spans_of([words for words, _ in line.doubts], text)
     return tuple(Doubt(span, reason) for span, (_, reason) in zip(spans, line.doubts, strict=True) if span)
 

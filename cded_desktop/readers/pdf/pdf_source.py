@@ -62,7 +62,7 @@ def printed_source(
 
 
 def imprint_date(margins: Sequence[str], first_page: Sequence[str], *, is_paper: bool) -> str | None:
-    """From the small print. A web page's copyright is of the year of printing, so only a paper's counts."""
+    """The date in the small print. Only a paper's copyright year counts: a web page's is of printing."""
     small_print = " ".join([*margins[:20], *first_page])
     if online := re.search(r"(?i)(?:published|available) online:? (.{0,30})", small_print):
         return dates.publication_date(online[1])
@@ -73,7 +73,7 @@ def imprint_date(margins: Sequence[str], first_page: Sequence[str], *, is_paper:
 
 
 def _date_in_margins(margins: Sequence[str]) -> str | None:
-    """A journal's or a report's date. A browser's has the time of day beside it, or no month's name."""
+    """A journal's or report's date in the margins, and not a browser's, which has a time or no month name."""
     for text in map(tidy, margins):
         is_dated = dates.is_dateline(text) or _JOURNAL.match(text) or text.startswith("arXiv:")
         if is_dated and re.search(dates.MONTH, text) and not re.search(r"\b\d\d?:\d\d\b", text):
@@ -84,7 +84,7 @@ def _date_in_margins(margins: Sequence[str]) -> str | None:
 
 
 def without_dates(blocks: Sequence[Block], printed: Sequence[str]) -> list[Block]:
-    """A date that stands apart from its label, such as "Received", must not pass for the paper's own."""
+    """The blocks with lone `printed` dates marked as furniture, lest one pass for the paper's own date."""
     return [
         block.as_role(Role.FURNITURE)
         if dates.is_dateline(block.text) and any(date in block.text for date in printed)
@@ -103,7 +103,7 @@ def _names_in(text: str) -> list[str]:
 
 
 def _bare_names(blocks: Sequence[Block]) -> tuple[list[Block], names.Byline]:
-    """An essay may have only a name under its title. So may it a subtitle, or the name of its subject."""
+    """Like `read_authors`, for a bare name under the title that is neither a subtitle nor the subject."""
     for index in islice(_under_title(blocks), 3):
         found = _names_in(blocks[index].text)
         others = [block.text for block in (*blocks[:index], *blocks[index + 1 : _BLOCKS_ON_THE_SUBJECT])]
@@ -143,7 +143,7 @@ def _is_only_a_name(name: str, others: Sequence[str]) -> bool:
 
 
 def _scholars(blocks: Sequence[Block]) -> tuple[list[Block], names.Byline]:
-    """A paper has no "By": its authors are the names between its title and the first affiliation."""
+    """Like `read_authors`, for a paper: the names between its title and the first affiliation."""
     result = list(blocks)
     authors: list[str] = []
     affiliations: list[str] = []

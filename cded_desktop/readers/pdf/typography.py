@@ -12,7 +12,7 @@ def same_size(one: float, other: float) -> bool:
 
 
 def rows_of(fragments: Sequence[Fragment]) -> list[list[Fragment]]:
-    """From top to bottom, each from left to right."""
+    """The fragments in rows from top to bottom, each from left to right."""
     rows: list[list[Fragment]] = []
     for fragment in sorted(fragments, key=lambda each: each.baseline):
         if rows and fragment.baseline - rows[-1][0].baseline < 0.45 * min(fragment.size, rows[-1][0].size):
@@ -55,7 +55,7 @@ class Typography:
 
 
 def with_even_sizes(sheets: Sequence[Sheet]) -> list[Sheet]:
-    """OCR guesses each line's size from the height of its letters, so equal lines come out unequal."""
+    """The sheets with OCR's type sizes evened out, since it guesses unequal sizes for equal lines."""
     sizes = sorted(f.size for sheet in sheets for f in sheet.fragments if len(f.text) > 20)
     return [_evened(sheet, sizes[len(sizes) // 2]) if sheet.is_ocr and sizes else sheet for sheet in sheets]
 

@@ -72,7 +72,7 @@ def _is_long(box: Corners) -> bool:
 
 
 def _upright(picture: Image.Image) -> tuple[Image.Image, list[Corners]]:
-    """A page may have been fed in sideways or upside down."""
+    """The picture turned upright, if it was scanned sideways or upside down, and its lines' boxes."""
     boxes = find_lines(np.asarray(picture))
     sides = [_sides(box) for box in boxes]
     if sum(height for _, height in sides) > sum(width for width, _ in sides):
@@ -92,7 +92,7 @@ def _upright(picture: Image.Image) -> tuple[Image.Image, list[Corners]]:
 
 
 def _tilt(boxes: Sequence[Corners]) -> float:
-    """In degrees, clockwise."""
+    """The tilt of the page's lines, in degrees clockwise."""
     slopes = [math.degrees(math.atan2(*(box[1] - box[0])[::-1])) for box in boxes if _is_long(box)]
     return median(slopes) if slopes and abs(median(slopes)) > _LEAST_TILT else 0.0
 
@@ -106,7 +106,7 @@ def _fragment(text: str, box: Corners) -> Fragment:
 
 
 def _aligned(fragments: Sequence[Fragment]) -> list[Fragment]:
-    """Boxes are loose by a pixel or two, and a column is known by lines that start at the same place."""
+    """The fragments with near left edges made equal, since a column is known by a shared edge."""
     aligned = []
     edge = -math.inf
     for fragment in sorted(fragments, key=lambda each: each.left):

@@ -1,1 +1,1 @@
-"""Who wrote a document, when and where: only what the file bears out."""
+"""Finds who wrote a document, when and where, reporting only what the file bears out."""

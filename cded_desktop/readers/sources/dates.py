@@ -1,4 +1,4 @@
-"""Dates as pages print them. A part that could be read in two ways is left out."""
+"""Parses dates as pages print them. A part that could be read in two ways is left out."""
 
 import datetime
 import re
@@ -65,7 +65,7 @@ def is_called_publication(text: str) -> bool:
 
 
 def is_history(date: str, text: str) -> bool:
-    """Whether a date on a web page or in a table of facts is too early to be anything but its subject's."""
+    """Whether a date is too early for a web page to have been published then, and so is its subject's."""
     return date < _FIRST_YEAR_ONLINE and not is_called_publication(text)
 
 

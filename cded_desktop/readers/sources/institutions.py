@@ -31,7 +31,7 @@ _LETTERHEAD_LINES = 4
 
 
 def editorial_board(line: str) -> Source | None:
-    """From a line such as "HARBOUR POST, EDITORIAL BOARD"."""
+    """The author and paper in a line such as "HARBOUR POST, EDITORIAL BOARD", or None."""
     match = _BOARD.fullmatch(line)
     if match is None:
         return None
@@ -43,7 +43,7 @@ def editorial_board(line: str) -> Source | None:
 
 
 def letterhead(head: Sequence[Block], title: str | None) -> int | None:
-    """The line at the top that is only an organisation's name, where that is not the title or the subject."""
+    """The index of a top line that is only an organisation's name, and not the title or the subject."""
     for index, block in enumerate(head[:_LETTERHEAD_LINES]):
         name = names.in_title_case(block.text.strip())
         if ends_sentence(name) and len(name) > 100:
@@ -62,12 +62,12 @@ def letterhead(head: Sequence[Block], title: str | None) -> int | None:
 
 
 def owner(lines: Sequence[str], url: str | None) -> str | None:
-    """Whoever the small print names as the publisher, or the name in the text that the address spells."""
+    """The publisher: whoever the small print names, or else the name in the text that the URL spells."""
     return next(_in_small_print(lines), None) or _spelt_by(url or "", "\n".join(lines))
 
 
 def is_organisation(name: str) -> bool:
-    """As "Tessel Institute" and "Office of the Mayor" are, and "Abolish the Senate" is not."""
+    """Whether the name is an organisation's, as "Office of the Mayor" is and "Abolish the Senate" is not."""
     name = name.removeprefix("The ")
     if not _PROPER_NAME.fullmatch(name) or " " not in name:
         return False

@@ -66,7 +66,7 @@ def is_institution(name: str) -> bool:
 
 
 def is_name(text: str) -> bool:
-    """Rules out the numbers, addresses, log-ins and sentences that turn up in author fields."""
+    """Whether the text could be a name, and is not a number, an address, a log-in or a sentence."""
     words = text.split()
     return (
         0 < len(words) <= 10
@@ -82,7 +82,7 @@ def mentions_occupation(text: str) -> bool:
 
 
 def is_job_title(line: str) -> bool:
-    """A line such as "Transport correspondent", which may stand under a name."""
+    """Whether the line is a job title, such as "Transport correspondent"."""
     opening = " ".join(line.split()[:4])
     is_about_another = re.search(r"(?i)\b(?:by|with|says|about|the|an?)\b|:", opening)
     return (
@@ -91,14 +91,14 @@ def is_job_title(line: str) -> bool:
 
 
 def is_byline(line: str) -> bool:
-    """Not so "By Monday, the vote was lost.", "By Kant's lights, lying is wrong." or "By the Court:"."""
+    """Whether the line is a byline, unlike "By Monday, the vote was lost." or "By the Court:"."""
     byline = read_byline(line) if BY.match(line) and not line.endswith(":") else Byline()
     named = any(is_personal(name) or is_institution(name) for name in byline.authors)
     return named and (bool(byline.qualifications) or not re.search(r"[a-z]{2}(?<![JS]r)[.?!]$", line))
 
 
 def read_byline(text: str, outlets: Collection[str] = ()) -> Byline:
-    """Names come first; what follows them, up to any date, says who they are. Outlets are not people."""
+    """Parses a byline into authors, qualifications and publication. No name in `outlets` is a person."""
     text = tidy(text)
     if by := BY.match(text):
         text = text[by.end() :]
@@ -125,7 +125,7 @@ def read_byline(text: str, outlets: Collection[str] = ()) -> Byline:
 
 
 def read_author_field(value: str) -> tuple[str, ...]:
-    """A field that may list several authors, and may give their surnames first."""
+    """The authors in a metadata field, which may list several, and may give their surnames first."""
     entries = _BETWEEN_ENTRIES.split(tidy(value))
     if all(map(_is_inverted, entries)):
         return tuple(map(_written, entries))
@@ -133,7 +133,7 @@ def read_author_field(value: str) -> tuple[str, ...]:
 
 
 def read_one_author(value: str) -> tuple[str, ...]:
-    """A catalogue's field for one author, where all that stands before a comma is the surname."""
+    """The author in a catalogue's one-author field, where all before a comma is the surname."""
     return (_written(tidy(value)),) if is_personal(tidy(value)) else read_author_field(value)
 
 
@@ -143,7 +143,7 @@ def without_and(line: str) -> str:
 
 
 def in_title_case(name: str) -> str:
-    """Undoes capitals that are only a page's design. A lone word may be an acronym."""
+    """The name in title case, if it was all capitals. A lone word is kept, as it may be an acronym."""
     if not name.isupper() or " " not in name:
         return name
     words = (word.title() if len(word) > 3 or _is_short_word(word) else word for word in name.split())
@@ -176,7 +176,7 @@ def _has_institutional_word(name: str) -> bool:
 
 
 def _is_inverted(entry: str) -> bool:
-    """Not so "Ann Lee, Bo Diaz", where each side of the comma is a whole name."""
+    """Whether the entry is one name with the surname first, and not two, as in "Ann Lee, Bo Diaz"."""
     sides = [side for side in entry.split(", ") if not re.fullmatch(_GENERATION, side)]
     is_pair = all(map(is_person, sides)) and not re.search(r" [A-Z]\.$", sides[-1]) if sides else True
     return len(sides) == 2 and is_personal(entry) and not is_pair
@@ -207,7 +207,7 @@ def _person(text: str) -> "ParsedName | None":
 
 
 def _written(text: str) -> str:
-    """Given name first and without titles, unless that would hide where the surname begins."""
+    """The name with the given name first and no titles, unless that would hide where the surname begins."""
     name = _person(text)
     if name is None or (_TRAILING_INITIALS.fullmatch(text) and not name.suffix and "," not in text):
         return text

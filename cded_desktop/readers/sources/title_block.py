@@ -25,7 +25,7 @@ _SECTION = re.compile(r"[\d. ]*(?:abstract|introduction|summary|(?:table of )?co
 
 
 def read_opening(blocks: Sequence[Block], embedded: Source, known: Source) -> tuple[list[Block], Source]:
-    """Lines that only give details stop being prose. What the reader already knows is kept."""
+    """The blocks with byline and date lines marked as furniture, and `known` filled in from them."""
     opening = _opening(blocks)
     printed, details = _printed_details(opening)
     result = [block.as_role(Role.FURNITURE) if i in details else block for i, block in enumerate(blocks)]
@@ -86,7 +86,7 @@ def byline_area(document: Document) -> list[str]:
 
 
 def merged(first: Source, second: Source) -> Source:
-    """The first, with its gaps filled from the second."""
+    """The first source, with its gaps filled from the second."""
     gaps = {f.name: getattr(second, f.name) for f in fields(Source) if not getattr(first, f.name)}
     return replace(first, **gaps)
 
@@ -106,7 +106,7 @@ def biography(authors: Sequence[str], blocks: Sequence[Block]) -> str | None:
 
 
 def _opening(blocks: Sequence[Block]) -> Sequence[Block]:
-    """Stops at the second full paragraph, since a summary may stand above the byline."""
+    """The blocks before the second full paragraph, since a summary may stand above the byline."""
     head = blocks[:_MOST_BLOCKS]
     prose = [index for index, block in enumerate(head) if _is_full(block)]
     return head[: prose[1]] if len(prose) > 1 else head
@@ -117,7 +117,7 @@ def _is_full(block: Block) -> bool:
 
 
 def _printed_details(opening: Sequence[Block]) -> tuple[Source, set[int]]:
-    """What the lines say of the source, and which of them say nothing else."""
+    """The source details in the opening lines, and the indices of the lines that hold nothing else."""
     source, used = Source(), set[int]()
     lines = [" ".join(block.text.split()) for block in opening]
     for index, (block, line) in enumerate(zip(opening, lines, strict=True)):
@@ -141,7 +141,7 @@ def _printed_details(opening: Sequence[Block]) -> tuple[Source, set[int]]:
 
 
 def _details_among_labels(line: str) -> Source | None:
-    """From a line such as "MARCH 3, 2021 • COMMENTARY", whose other parts are only labels."""
+    """The details in a line such as "MARCH 3, 2021 • COMMENTARY", whose other parts are only labels."""
     parts = [(part, _details_in(part)) for part in _DIVIDER.split(line) if part]
     found = [details for _, details in parts if details]
     labels = [part for part, details in parts if not details]
@@ -225,7 +225,7 @@ def _looks_like_title(line: str, has_details: bool) -> bool:
 
 
 def _borne_out(embedded: Source, head: Sequence[Block]) -> Source:
-    """A file's "author" is often whoever saved it, so the name must also stand above the prose."""
+    """The file's listed authors that are also printed above the prose: often it lists whoever saved it."""
     lines = [letters_of(b.text) for b in head if len(b.text) < _LONGEST_LINE and not ends_sentence(b.text)]
 
     def is_printed(author: str) -> bool:

@@ -37,7 +37,7 @@ _SENTENCE_END = re.compile(r"[.?!…:。][\"'”’»)\]]*(?: ?\[\w{1,4}\]|[⁰�
 
 
 def mend(text: str) -> str:
-    """One line's worth of text that any file format can hold. Mending it again changes nothing."""
+    """The text on one line, with ligatures, odd spaces and control codes mended. Idempotent."""
     if text.isascii() and text.isprintable():
         return text
     text = _STRAY.sub("", _LOST_LETTERS.sub(LOST, _TERMINAL_COLOUR.sub("", text).translate(_PLAIN)))
@@ -45,7 +45,7 @@ def mend(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """A short detail, such as a title, on one line with single spaces."""
+    """The text mended and single-spaced, for a short detail such as a title."""
     return " ".join(mend(text).split())
 
 
@@ -54,14 +54,14 @@ def split_lines(text: str) -> list[str]:
 
 
 def superscript(raised: str, before: str = "") -> str:
-    """Keeps a raised number apart from its neighbours: ten to the sixth must not read as 106."""
+    """Raised text in superscript digits or after a caret, so that ten to the sixth does not read as 106."""
     if _NUMBER.fullmatch(raised):
         return raised.translate(_SUPERSCRIPTS)
     return "^" + raised if before[-1:].isdecimal() and not _ORDINAL.match(raised) else raised
 
 
 def subscript(lowered: str) -> str:
-    """The same for a lowered number: the logarithm of 8 to base 2 must not read as log28."""
+    """A lowered number in subscript digits, so that the logarithm of 8 to base 2 does not read as log28."""
     return lowered.translate(_SUBSCRIPTS) if _NUMBER.fullmatch(lowered) else lowered
 
 
@@ -71,5 +71,5 @@ def ends_sentence(text: str) -> bool:
 
 
 def letters_of(text: str) -> str:
-    """For comparing two wordings, whatever their case, spacing and punctuation."""
+    """The text's letters and digits in lower case, for comparing two wordings."""
     return re.sub(r"[\W_]+", "", text).casefold()

@@ -14,7 +14,7 @@ _UNKNOWN = "\udcff"
 
 
 def _certain_sign(error: UnicodeError) -> tuple[str, int]:
-    """Word saves plain text in an unnamed code page. Quotes, dashes and é are the same in each Latin one."""
+    """A codec error handler that decodes a stray byte only if Windows' Latin code pages agree on it."""
     assert isinstance(error, UnicodeDecodeError)
     data, at = error.object, error.start
     if error.encoding != "utf-8":
@@ -40,7 +40,7 @@ def exact_text(data: bytes) -> str:
 
 
 def decode(data: bytes) -> str:
-    """The same with such letters marked as lost, for the head of a file, which may end within one."""
+    """Like `exact_text`, but marks unclear letters as lost, since a file's head may end within one."""
     return _decoded(data).replace(_UNKNOWN, LOST)
 
 

@@ -24,7 +24,7 @@ def is_word(text: str) -> bool:
 
 
 class LineJoiner:
-    """Goes by how the document spells a word elsewhere, then by whether it breaks words at all."""
+    """Joins lines, judging a hyphen by the document's other spellings and whether it breaks words."""
 
     def __init__(self, lines: Sequence[str]) -> None:
         self._lines = lines
@@ -74,7 +74,7 @@ class LineJoiner:
 
     @cached_property
     def _spellings(self) -> Counter[str]:
-        """Whole words, and each hyphened pair within a compound, leaving out the halves of broken words."""
+        """Counts of the document's words and hyphened pairs, leaving out the halves of broken words."""
         counts = Counter(_WORD.findall("\n".join(self._lines).lower()))
         for compound in [word for word in counts if word.count("-") > 1]:
             counts.update(map("-".join, pairwise(compound.split("-"))))
@@ -83,7 +83,7 @@ class LineJoiner:
 
     @cached_property
     def _breaks_words(self) -> bool:
-        """Browsers and text editors end a line only at a hyphen that was already there."""
+        """Whether the document splits words at line ends, which browsers and text editors never do."""
         known = [halves for halves in self._breaks if is_word("".join(halves))]
         if any(not self._are_words(*halves) for halves in known):
             return True

@@ -21,7 +21,7 @@ _PAGE_NUMBER = re.compile(
 
 
 def unwrap(blocks: Sequence[Block]) -> list[Block]:
-    """Where the text was not wrapped, every block comes back as it was, blank lines included."""
+    """The blocks with wrapped lines joined into paragraphs. Text that was not wrapped is unchanged."""
     lengths = [len(block.text.rstrip()) for block in blocks if _is_line(block)]
     all_wrapped = sum(n for n in lengths if n > _WIDEST) < 0.2 * sum(lengths) and _shows_wrapping(blocks)
     if all_wrapped:
@@ -65,7 +65,7 @@ def _breaks_sentence(line: str, following: str) -> bool:
 
 
 def _shows_wrapping(blocks: Sequence[Block], least: int = 1) -> bool:
-    """Wrapping leaves full lines that stop in mid-sentence; a list or a poem leaves ragged ones."""
+    """Whether the text was wrapped: full lines stop in mid-sentence, unlike a list's or a poem's."""
     lines = [block.text for block in blocks if _is_line(block)]
     width = _width(blocks)
     broken = [(line, following) for line, following in pairwise(lines) if _breaks_sentence(line, following)]
@@ -83,7 +83,7 @@ def _is_full(line: str, following: str, width: int) -> bool:
 
 
 def _close_gaps(blocks: Sequence[Block]) -> list[Block]:
-    """Takes blank lines out of a sentence, and puts page numbers and running heads after its end."""
+    """The blocks with blank lines taken out of sentences, and page numbers and heads moved after them."""
     repeats = Counter(_without_numbers(block.text) for block in blocks)
 
     def is_gap(block: Block) -> bool:

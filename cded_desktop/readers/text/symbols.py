@@ -41,7 +41,7 @@ def in_font(text: str, font: str | None) -> tuple[str, str | None]:
 
 
 def in_unknown_font(text: str) -> tuple[str, str | None]:
-    """The same, for a font that the file declares to hold symbols, and whose name is not known."""
+    """Like `in_font`, for a font that the file declares to hold symbols, and whose name is not known."""
     return _drawn(text, "unknown")
 
 
@@ -53,7 +53,7 @@ def _drawn(text: str, family: str) -> tuple[str, str | None]:
 
 @cache
 def _family(font: str) -> str | None:
-    """Takes a name as a style sheet or a PDF gives it too: `"Symbol", serif` or `ABCDEF+SymbolMT`."""
+    """The symbol family of a font name, such as `"Symbol", serif` or `ABCDEF+SymbolMT`, or None."""
     name = re.split("[,;]", font)[0].rpartition("+")[2]
     match = _SYMBOL_FONT.fullmatch(re.sub(r"[\W_]", "", name).lower())
     return match.lastgroup if match else None

@@ -44,7 +44,7 @@ _PROBE = 40
 
 @dataclass(frozen=True)
 class Article:
-    """Positions in the page's list of blocks."""
+    """The article's parts, as indices into the page's blocks."""
 
     kept: frozenset[int]
     furniture: frozenset[int]
@@ -203,13 +203,13 @@ def _belongs(placed: Placed, index: int, start: int, core: Sequence[int], in_con
 
 
 def _kind(placed: Placed) -> tuple[Element | None, str]:
-    """Where the paragraph hangs, counting a quotation as a paragraph of the text around it."""
+    """The paragraph's parent and tag, counting a quotation as a paragraph of the text around it."""
     element = next(placed.element.iterancestors("blockquote"), placed.element)
     return element.getparent(), "p" if element.tag == "blockquote" else str(element.tag)
 
 
 def _is_short_paragraph(placed: Placed, paragraphs: set[tuple[Element | None, str]]) -> bool:
-    """However it ends, it stands among the article's own paragraphs and is marked up as they are."""
+    """Whether the block stands among the article's paragraphs and is marked up alike, however it ends."""
     is_quoted = placed.block.text[0] in "“‘\"'" or placed.element.tag == "blockquote"
     is_plain = is_quoted or placed.element.get("class") is None or ends_sentence(placed.block.text)
     return _kind(placed) in paragraphs and is_plain and placed.linked < 0.7 and not _is_signpost(placed)

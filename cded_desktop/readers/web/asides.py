@@ -1,4 +1,4 @@
-"""What stands within a paragraph's markup and is no part of the author's sentence."""
+"""Finds elements within a paragraph that are no part of the author's sentence."""
 
 import re
 
@@ -19,7 +19,7 @@ _NOTE_CALL = re.compile(r"\s*(?:\d{1,3}|[*†‡↩]\ufe0e?)\s*")
 
 
 def is_aside(element: Element, style: Declarations, *, raised: bool) -> bool:
-    """Scripts, controls, pop-up definitions, a printed edition's page numbers and the like."""
+    """Whether the element is a script, a control, a pop-up definition, a page number or the like."""
     if _NOT_SHOWN.fullmatch(str(element.tag)) or (element.tag == "button" and not _is_term(element)):
         return True
     if not element.keys():
@@ -50,7 +50,7 @@ def text_of(element: Element) -> str:
 
 
 def _wraps_term(element: Element) -> bool:
-    """Some pages give the role of tooltip to the word itself, with the definition in an attribute."""
+    """Whether a tooltip element is the term itself, with its definition in an attribute."""
     return any(name in element.attrib for name in ("title", "aria-label", "data-tooltip"))
 
 
@@ -60,7 +60,7 @@ def _is_page_number(element: Element) -> bool:
 
 
 def _is_term(button: Element) -> bool:
-    """A term that opens its definition is one of the author's words. "Share" and a note's number are not."""
+    """Whether a button is one of the author's words that opens a definition, unlike "Share" or a note."""
     has_word = re.search(r"[^\W\d_]{2}", text_of(button))
     labels = " ".join(map(str, button.values()))
     is_in_sentence = re.match(r"\s*[a-z.,;:!?)’'-]", button.tail or "") or "aria-describedby" in button.attrib
@@ -68,7 +68,7 @@ def _is_term(button: Element) -> bool:
 
 
 def _is_note_call(element: Element, raised: bool) -> bool:
-    """A bare number that links to a note. Marks in square brackets are left, as in plain text."""
+    """Whether the element is a bare number that links to a note. Marks in square brackets do not count."""
     if element.tag != "a" or "#" not in element.get("href", ""):
         return False
     if re.match(r"#_(?:ftn|edn)", element.get("href", "")):

@@ -52,7 +52,7 @@ def is_layout(row: Element, cells: list[list[Block]]) -> bool:
 
 
 def stated_number(item: Element) -> str:
-    """A number that the author chose, such as a year. Plain counting is left to the list."""
+    """A list item's number if the author chose it, such as a year. Empty for plain counting."""
     parent = item.getparent()
     start = parent.get("start") if parent is not None and item.getprevious() is None else None
     number = item.get("value") or start or ""

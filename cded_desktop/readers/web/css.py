@@ -95,7 +95,7 @@ def is_invisible(style: Declarations) -> bool:
 
 
 def _shift(style: Declarations) -> str | None:
-    """Whether the text stands above or below the line, in any of the ways that CSS has to say so."""
+    """`RAISED`, `LOWERED` or None, by any of the ways that CSS has to shift text off the line."""
     align = style.get("vertical-align", "")
     named = (align, style.get("font-variant-position"))
     if "super" in named or "sups" in style.get("font-feature-settings", ""):

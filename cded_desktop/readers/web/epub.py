@@ -1,4 +1,4 @@
-"""E-books: every chapter, in the order of the book's spine."""
+"""Reads EPUB e-books: every chapter, in the order of the book's spine."""
 
 import posixpath
 from functools import partial
@@ -49,7 +49,7 @@ def _sheet(archive: Archive, chapter: str, address: str) -> str:
 
 
 def _authors(creator: Element, package: Element) -> tuple[str, ...]:
-    """The form under which a name is filed shows where its surname begins."""
+    """The authors in a creator element. The "file-as" form is used where it shows the surname better."""
     shown = read_author_field(creator.text or "")
     refinements = (
         meta.text
@@ -62,7 +62,7 @@ def _authors(creator: Element, package: Element) -> tuple[str, ...]:
 
 
 def _with_role(placed: Placed) -> Block:
-    """Lines of a table of contents, and a publisher's boilerplate, are not the author's prose."""
+    """The block, marked as furniture if it is in a table of contents or a publisher's boilerplate."""
     around = (placed.element, *placed.element.iterancestors())
     is_boilerplate = any(
         element.tag == "nav" or "boilerplate" in element.get("class", "") for element in around

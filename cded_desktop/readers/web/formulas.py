@@ -1,4 +1,4 @@
-"""A formula on one line, read once, however many forms of it the page holds."""
+"""Writes a page's formula on one line, once, however many forms of it the page holds."""
 
 import re
 
@@ -43,7 +43,7 @@ def _is_source(element: Element) -> bool:
 
 
 def _is_copy(element: Element) -> bool:
-    """MathJax leaves a preview before what it draws, and the source after it."""
+    """Whether the element repeats a formula: MathJax's preview before it, or its source after it."""
     if _is_preview(element):
         following = element.getnext()
         return following is not None and (_is_wrapper(following) or _is_source(following))

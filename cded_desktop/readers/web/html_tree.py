@@ -1,4 +1,4 @@
-"""HTML as a tree. Nothing is fetched and nothing is run."""
+"""Parses HTML into a tree. Nothing is fetched and nothing is run."""
 
 import re
 

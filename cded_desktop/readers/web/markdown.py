@@ -1,4 +1,4 @@
-"""Markdown, read as it is shown: no link syntax and no asterisks."""
+"""Reads Markdown as it is shown: no link syntax and no asterisks."""
 
 import re
 
@@ -53,7 +53,7 @@ def read_markdown(text: str) -> Draft:
 
 
 def _keep_chosen_numbers(tokens: list[Token]) -> None:
-    """To Markdown, a paragraph that opens "1987." is an item of a list, whose number it would drop."""
+    """Keeps list numbers that are not plain counting, such as "1987.", which Markdown would drop."""
     counts: list[int] = []
     for token in tokens:
         if token.type == "ordered_list_open":

@@ -59,7 +59,7 @@ class _Context:
 
 
 def blocks_of(root: Element) -> list[Block]:
-    """Everything that a browser would show."""
+    """The blocks that a browser would show."""
     return [placed.block for placed in place_blocks(root) if not placed.hidden]
 
 
@@ -87,7 +87,7 @@ class _Walker:
         """The cells of each open table row, with the page itself as the one cell of the outermost."""
 
     def enter(self, element: Element) -> bool:
-        """False if nothing within the element is shown."""
+        """Starts on an element, and returns False if nothing within it is shown."""
         outer = self._contexts[-1]
         style = self._styles.get(element, {})
         look = css.look_of(element, style)
@@ -199,7 +199,7 @@ def _hides_itself(element: Element) -> bool:
 
 
 def _is_part_of_sentence(picture: Element) -> bool:
-    """The sentence goes on after it, and the page does not call it decoration."""
+    """Whether the sentence goes on after the picture, and the page does not call it decoration."""
     is_decoration = picture.get("alt") == "" or picture.get("aria-hidden") == "true"
     return not is_decoration and bool((picture.tail or "").strip())
 

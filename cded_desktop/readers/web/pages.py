@@ -1,4 +1,4 @@
-"""Saved web pages: the article alone, or the whole page."""
+"""Reads saved web pages: the article alone, or the whole page."""
 
 import email
 import re
@@ -64,7 +64,7 @@ def read_page(
 
 
 def read_web_archive(data: bytes, *, whole: bool) -> Draft:
-    """The single file that browsers save as .mhtml, whose first HTML part is the page."""
+    """Reads the single file that browsers save as .mhtml, whose first HTML part is the page."""
     parts = list(email.message_from_bytes(data).walk())
     sheets = {_address(part): part for part in parts if part.get_content_type() == "text/css"}
 
@@ -96,7 +96,7 @@ def _is_detail(page: list[Placed], index: int) -> bool:
 
 
 def _with_role(placed: Placed, index: int, article: Article, in_head: bool, is_detail: bool) -> Block:
-    """On the whole page, sentences are searched unless the page itself calls them furniture."""
+    """The block with its role in the page: headline, furniture, or else the role that it had."""
     block = placed.block
     if index == article.headline:
         return block.as_role(Role.HEADING, 1)

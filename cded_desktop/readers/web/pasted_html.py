@@ -13,7 +13,7 @@ _WINDOWS_HEADER = re.compile(r"Version:\d[^<]*")
 
 
 def read_clipboard(text: str, html: str) -> Draft | None:
-    """None where the HTML holds something other than the text, which is what the user saw."""
+    """A draft from the clipboard's HTML, or None if that lacks some of the text that the user saw."""
     header = _WINDOWS_HEADER.match(html)
     blocks = blocks_of(parse_html(html[header.end() if header else 0 :].rstrip("\0")))
     plain, rich = (len(letters_of(each)) for each in (text, "".join(block.text for block in blocks)))

@@ -49,7 +49,7 @@ def _leads_away(placed: Placed) -> bool:
 
 
 def _listed_under(page: Sequence[Placed], heading: int) -> Iterator[Placed]:
-    """Stops where the article goes on, as it may after a box of links."""
+    """Yields the teasers under a heading such as "Read more", stopping where the article goes on."""
     box = next(page[heading].element.iterancestors(), page[heading].element)
     for index in range(heading + 1, len(page)):
         placed, above = page[index], page[index - 1]

@@ -24,7 +24,7 @@ _SEAM = "\r"
 
 
 def with_accents(text_page: Any, text: str) -> tuple[str, dict[int, str]]:
-    """The text with a seam for each such accent, and by index, the letters as they should read."""
+    """The text with each loose accent replaced by a seam, and the accented letters by index."""
     accents = [match.start() for match in islice(_ACCENT.finditer(text), _MOST_ACCENTS)]
     if not accents:
         return text, {}
@@ -59,7 +59,7 @@ def _box(text_page: Any, index: int) -> tuple[float, float, float, float]:
 
 
 def _ink(text_page: Any, index: int) -> list[float]:
-    """Left, right, bottom and top."""
+    """The box around a glyph's ink: left, right, bottom and top."""
     edges = [ctypes.c_double() for _ in range(4)]
     raw.FPDFText_GetCharBox(text_page, index, *edges)
     return [edge.value for edge in edges]

@@ -63,12 +63,12 @@ def _is_lowered(word: Word, main: Word) -> bool:
 
 
 def _is_script(word: Word) -> bool:
-    """In type of full size, whole words off the line are only a crooked scan's."""
+    """Whether a word could be a superscript or subscript, and not just askew in a crooked scan."""
     return bool(_MARKER.fullmatch(word.text)) and not (word.spaced and word.text.isalpha())
 
 
 def _main_word(row: list[Word]) -> Word:
-    """One in the type of most of the row."""
+    """A word set in the row's main size and on its baseline."""
     by_size = sorted(row, key=lambda word: word.size)
     if by_size[0].size == by_size[-1].size:
         on_line = sorted([w for w in row if not _is_script(w)] or row[:1], key=lambda w: w.baseline)
@@ -86,7 +86,7 @@ def _main_word(row: list[Word]) -> Word:
 
 
 def _adopt_markers(rows: list[list[Word]]) -> None:
-    """Some programs draw a footnote's marker after the line that it belongs in."""
+    """Moves each stray footnote marker into its row, since some programs draw it after the line."""
     hosts = [(row, _main_word(row)) for row in rows]
     largest = max((main.size for _, main in hosts), default=0)
     strays = [
@@ -146,7 +146,7 @@ def _shifts(row: list[Word], main: Word) -> list[int]:
 
 
 def _is_formula(row: list[Word], shifts: list[int]) -> bool:
-    """Mathematics that one line of text may not render. A lone variable in a sentence is safe."""
+    """Whether the row is mathematics that one line of text may garble. A lone variable is not."""
     text = "".join(word.text for word in row)
     math = [word for word in row if word.is_math and any(map(str.isalnum, word.text))]
     is_stacked = any(

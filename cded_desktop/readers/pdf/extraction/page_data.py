@@ -12,7 +12,7 @@ _MARGIN = 0.12
 
 
 class Word(NamedTuple):
-    """Distances are in points from the top left, with the page turned for reading."""
+    """A word on a page. Distances are in points from the top left, with the page turned for reading."""
 
     text: str
     left: float
@@ -61,7 +61,7 @@ class Sheet(NamedTuple):
 
 
 def _is_a_note(fragments: list[Fragment]) -> bool:
-    """A few lines of small type, as against the large ones of a slide over its background."""
+    """Whether the fragments are a few lines of small type, and not the large ones of a slide."""
     return sum(len(f.text) for f in fragments) < _MOST_IN_A_NOTE and all(f.size < 13 for f in fragments)
 
 

@@ -1,4 +1,4 @@
-"""A PDF or a picture, opened as pages that can be lifted and drawn. Runs only in the child process."""
+"""Opens a PDF or a picture, to extract and draw its pages. Runs only in the child process."""
 
 import re
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ class Pdf:
         self.properties = {key: self._property(key) for key in _PROPERTIES}
 
     def estimate_words(self) -> int:
-        """Lets a file far past the limit be refused in seconds."""
+        """A word count from sampled pages, so that a huge file is refused quickly. 0 for a short one."""
         step = self.page_count // _SAMPLED_PAGES
         if step < 10:
             return 0
@@ -41,14 +41,14 @@ class Pdf:
         return step * sum(len(text.split()) for text in texts)
 
     def lift(self, index: int) -> Lifted | None:
-        """None for a page that will not load."""
+        """The words and layout of a page, or None if it will not load."""
         try:
             return lift(self._pdf, index)
         except pypdfium2.PdfiumError:
             return None
 
     def needs_ocr(self, index: int, sheet: Sheet) -> bool:
-        """A scan, a page whose letters are drawn as shapes, or one whose fonts do not name their letters."""
+        """Whether the page is a scan, draws its letters as shapes, or has fonts that name no letters."""
         if not sheet.fragments:
             return pypdfium2.raw.FPDFPage_CountObjects(self._pdf[index]) > 50 or sheet.is_picture
         text = "".join(fragment.text for fragment in sheet.fragments).replace(" ", "")
@@ -57,7 +57,7 @@ class Pdf:
         return sheet.is_bare_picture or is_gibberish
 
     def picture(self, index: int, turns: int | None = None) -> "Image":
-        """As a viewer shows it, or with that many quarter turns from how it is stored."""
+        """The page as an image: as a viewer shows it, or `turns` quarter turns from how it is stored."""
         page = self._pdf[index]
         rotation = 0 if turns is None else (90 * turns - page.get_rotation()) % 360
         drawn: Image = page.render(scale=_LONGER_SIDE / max(page.get_size()), rotation=rotation).to_pil()
@@ -105,7 +105,7 @@ class Picture:
 
 
 def _is_wordlike(text: str) -> bool:
-    """An old font may name none of its letters and still keep them in their usual places."""
+    """Whether the text looks like a word, as it may in an old font that names none of its letters."""
     return " " in text or bool(re.fullmatch(r"\W?(?:[A-Z]?[a-z’'-]*|[\d,.]+)\W{0,2}", text) and text != LOST)
 
 
@@ -118,7 +118,7 @@ def _as_damage() -> Iterator[None]:
 
 
 def _open(path: str, password: str | None) -> Any:
-    """One password may be given for many files, and must not lock out those that need none."""
+    """Opens the PDF, first with no password, since one may be given for many files that need none."""
     try:
         return pypdfium2.PdfDocument(path)
     except pypdfium2.PdfiumError:

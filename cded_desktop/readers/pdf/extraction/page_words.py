@@ -1,4 +1,4 @@
-"""Lifts the words off one page, with their places and sizes. Runs only in the child process.
+"""Extracts the words of one page, with their places and sizes. Runs only in the child process.
 
 A call into PDFium costs microseconds, so it is asked about the two ends of a word and not every letter.
 """
@@ -37,7 +37,7 @@ _UPRIGHT, _SLANTED = 0, -1
 
 
 class _Type(NamedTuple):
-    """How one of the page's text objects is set."""
+    """The font, size and direction of one of the page's text objects."""
 
     size: float
     baseline: float = 0
@@ -91,7 +91,7 @@ def lift(pdf: Any, index: int) -> Lifted:
 
 
 def _characters(text_page: Any) -> str:
-    """One for each of PDFium's indexes. Its own string is quicker to get, but leaves some characters out."""
+    """The page's text, one character for each PDFium index. PDFium's own string leaves some out."""
 
     def at(index: int) -> str:
         code = raw.FPDFText_GetUnicode(text_page, index)
@@ -120,7 +120,7 @@ def _is_picture(page: Any, area: float) -> bool:
 
 
 def _turned(x: float, y: float, turns: int) -> tuple[float, float]:
-    """Across and down, for one who turns the page to read this text."""
+    """A point's coordinates, across and down, once the page is turned for reading."""
     return ((x, -y), (y, x), (-x, y), (-y, -x))[turns]
 
 
@@ -134,7 +134,7 @@ class _Lifter:
         self._is_unmapped = partial(raw.FPDFText_HasUnicodeMapError, text_page)
 
     def words(self) -> Iterator[tuple[Word, _Type]]:
-        """A word is parted where its type or its height changes: ten to the sixth is not 106."""
+        """Yields each word with its type, split where that changes: ten to the sixth is not 106."""
         for match in _WORD.finditer(self._text):
             start, end = match.span()
             kind = self._type_at(start)

@@ -28,7 +28,7 @@ class _Found(NamedTuple):
 def locate(
     original: Pdf | Picture, page: int, before: str, passage: str, after: str
 ) -> Iterator[dict[str, Any]]:
-    """The last answer has the page's picture. The text around the passage tells it from its repeats."""
+    """Yields answers, the last with the passage's page and boxes. Its context rules out repeats."""
     near = [page + step for step in _NEAR if 0 <= page + step < original.page_count]
     for index in (*near, *(each for each in range(original.page_count) if each not in near)):
         yield {}

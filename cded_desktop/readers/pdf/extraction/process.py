@@ -1,4 +1,4 @@
-"""Starts the child process for one file, and turns its answers into sheets or a message."""
+"""Starts the child process for one file, and turns its answers into sheets or an error."""
 
 import json
 import subprocess
@@ -49,7 +49,7 @@ def lift_sheets(path: Path, is_picture: bool, password: str | None) -> Generator
 def answers_about(
     path: Path, is_picture: bool, password: str | None, **details: Any
 ) -> Generator[process_main.Answer, None, None]:
-    """Closing the generator ends the child."""
+    """Starts a child process on the file and yields its answers. Closing the generator ends it."""
     # PDFium takes UTF-8, and a password typed in another encoding must not pass for damage to the file.
     password = password and password.encode(errors="replace").decode()
     request = {"path": str(path.absolute()), "is_picture": is_picture, "password": password, **details}

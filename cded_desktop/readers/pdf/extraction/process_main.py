@@ -1,4 +1,4 @@
-"""The only process that calls PDFium or OCR, so that a file which crashes or hangs them costs nothing else.
+"""The child process that calls PDFium and OCR, so that a crash or a hang there harms nothing else.
 
 It reads one line of JSON from standard input, writes one JSON object a line, and ends when its input closes.
 """
@@ -70,7 +70,7 @@ def _answers(
 
 
 def _sheets(original: "Pdf | Picture", most_words: int, most_scans: int) -> Iterator[Answer]:
-    """Every page as its own text has it, and then again each that OCR reads better."""
+    """Yields every page as extracted, and then again each page that needs OCR."""
     yield {"properties": original.properties}
     if (words := original.estimate_words()) > 1.2 * most_words:
         yield {"words": words}

@@ -30,7 +30,7 @@ _OTHER_CREDIT = re.compile(
 
 
 def declared_authors(meta: Metadata, publication: str | None) -> tuple[str, ...]:
-    """People before institutions, since one field often names the publisher and another the writer."""
+    """The authors in the page's tags. People win over institutions, which are often the publisher."""
     found = [authors for field in _AUTHOR_FIELDS if (authors := _authors_in(meta, field, publication))]
     people = (authors for authors in found if names.is_personal(authors[0]) and authors[0] != publication)
     return next(people, found[0] if found else ())

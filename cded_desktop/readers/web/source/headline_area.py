@@ -34,7 +34,7 @@ def head_of(page: Sequence[Placed], article: Article) -> list[int]:
 
 
 def lines_under_headline(page: Sequence[Placed], article: Article) -> list[int]:
-    """Up to the second full paragraph, since a summary may stand above the byline."""
+    """The lines from the headline to the second full paragraph, as a summary may precede the byline."""
     top = _top(article)
     prose = [
         i

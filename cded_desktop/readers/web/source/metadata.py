@@ -87,7 +87,7 @@ class Metadata:
 
 
 def split_site(title: str, sites: Collection[str] = ()) -> tuple[str, str | None]:
-    """Parts "Headline | Site", as browsers show it in a tab. A dash may as well be the headline's own."""
+    """Splits a tab's "Headline | Site" into the two. A dash may as well be the headline's own."""
     pieces = _SEPARATOR.split(title)
     if len(pieces) == 1:
         return title, None
