@@ -17,7 +17,7 @@ _RELATED = 0.35
 
 
 def model_stamp() -> str:
-    """Changes with the encoder, whose vectors mean nothing beside another's."""
+    """A stamp that identifies the encoder, since two encoders' vectors cannot be compared."""
     return digest(_as_bytes(_embedding("A sentence by which to tell one encoder from another.")))
 
 
@@ -44,7 +44,7 @@ def add_meanings(index: sqlite3.Connection, members: list[Member], model: str) -
 
 
 def find(index: sqlite3.Connection, query: str, model: str, limit: int) -> list[Excerpt]:
-    """Reads one text's vectors at a time, so a season's files need no more memory than the largest."""
+    """The sentences nearest the query, best first. One text's vectors are in memory at a time."""
     wanted = _embedding(query) / _SCALE
     found: list[tuple[float, str, int, int]] = []
     for key, bounds, embeddings in index.execute(

@@ -23,7 +23,7 @@ class Excerpt:
 
 
 def find(index: sqlite3.Connection, query: str, limit: int) -> list[Excerpt]:
-    """Words in quotation marks must stand together."""
+    """Excerpts that hold all the query's words, best first. Quoted words must stand together."""
     terms = [phrase or word for phrase, word in _TERM.findall(query.replace("\0", " "))]
     # Unquoted, FTS5 would read "don't", "U.S." and "NOT" as its own syntax.
     expression = " ".join(f'"{term}"' for term in terms if re.search(r"[^\W_]", term))

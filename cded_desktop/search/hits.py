@@ -1,4 +1,4 @@
-"""The way into search. It belongs on the worker, but a search by words loads no model."""
+"""The entry point for search. Run it on the worker; a search by words loads no model."""
 
 import contextlib
 import sqlite3

@@ -94,12 +94,12 @@ def storable(text: str) -> str:
 
 
 def stamps(index: sqlite3.Connection) -> dict[str, str]:
-    """Tells, for each case, which state of it is indexed."""
+    """Each indexed case's stamp, which tells what state of it is in the index."""
     return dict(index.execute("SELECT id, stamp FROM cases"))
 
 
 def add_case(index: sqlite3.Connection, case_id: str, stamp: str, members: list[Member]) -> Iterator[float]:
-    """Yields the share that is done, and never in the middle of a transaction."""
+    """Indexes a case, and yields the share that is done, though never within a transaction."""
     known = {key for (key,) in index.execute("SELECT key FROM texts")}
     for done, member in enumerate(members):
         if member.key not in known:
