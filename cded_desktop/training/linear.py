@@ -22,7 +22,7 @@ def fit_logistic(
     strength: float = 1.0,
     balanced: bool = False,
 ) -> Scorer:
-    """One regression for each column of `labels`, each on the rows that `usable` marks or weighs for it."""
+    """Fits a regression for each column of `labels`, on the rows that `usable` marks or weighs for it."""
     names = tuple(features)
     matrix = as_matrix(features, names).astype(float)
     mean, spread = matrix.mean(axis=0), matrix.std(axis=0) + 1e-6
@@ -50,7 +50,7 @@ def fit_to_chances(
 
 
 def best_f1_threshold(labels: Mask, scores: Floats, recall_weight: float = 1.0) -> float:
-    """With a `recall_weight` of 2 it is the best F2."""
+    """The threshold with the best F1 or, with a `recall_weight` of 2, the best F2."""
     precision, recall, thresholds = precision_recall_curve(labels, scores)
     return float(
         thresholds[np.argmax((precision * recall / (recall_weight**2 * precision + recall + 1e-9))[:-1])]

@@ -1,4 +1,4 @@
-"""Trains the word vectors."""
+"""Trains the Word2Vec vectors over stems, with gensim."""
 
 import zlib
 from pathlib import Path

@@ -39,7 +39,7 @@ _TRIMMED_OF_A_CASE = 35
 
 @dataclass(frozen=True, eq=False)
 class _Text:
-    """For each sentence: how well it would serve in the list of claims, and how much that label counts."""
+    """A training text: how well each sentence would serve as a listed claim, and that label's weight."""
 
     collection: Collection
     motion: str
@@ -112,7 +112,7 @@ def _worth(case: PracticeCase, sentence: Sentence) -> float:
 
 
 def _wikipedia_text(topic: Topic) -> _Text:
-    """Its labellers marked few of the claims, so the sentences that they left count for little."""
+    """A topic as a training text. Unmarked sentences count for little, as few claims were labelled."""
     collection, is_claim = collection_of(topic.articles), claim_sentences(topic)
     is_argued = np.isin(collection.document, collection.document[is_claim])
     weights = np.where(is_claim, 1, _WIKIPEDIA_WEIGHT * is_argued)
@@ -120,7 +120,7 @@ def _wikipedia_text(topic: Topic) -> _Text:
 
 
 def _under_other_motions(texts: Sequence[_Text]) -> Iterator[_Text]:
-    """Under another text's motion, no sentence is a claim."""
+    """Yields each text under another's motion, as an example in which no sentence is a claim."""
     rng = random.Random(0)
     for text in texts:
         motion = rng.choice([other.motion for other in texts if other is not text])

@@ -54,7 +54,7 @@ def fit_sides(corpora: Path, cases: Sequence[PracticeCase]) -> tuple[Scorer, Sco
 
 
 def fit_disputed(cases: Sequence[PracticeCase]) -> tuple[Scorer, float]:
-    """The scorer, and the chance with the best F1."""
+    """The scorer for disputed views, and the threshold with the best F1."""
     rows, labels = [], []
     for case in cases:
         collection = collection_of(case.documents)

@@ -37,7 +37,7 @@ def load_claim_stance(corpora: Path, split: str) -> list[Argument]:
 
 
 def load_argq(corpora: Path) -> list[Argument]:
-    """Only arguments of fair quality, on whose side the labellers agreed."""
+    """ArgQ's arguments that are of fair quality, and on whose side the labellers agreed."""
     rows = read_rows(corpora / "ibm-argq-30k/arg_quality_rank_30k.csv")
     return [
         Argument(row["topic"], " ".join(row["argument"].split()), row["stance_WA"] == "1")
@@ -47,7 +47,7 @@ def load_argq(corpora: Path) -> list[Argument]:
 
 
 def load_valueeval(corpora: Path) -> list[Argument]:
-    """Without part A, which repeats ArgQ."""
+    """ValueEval's arguments, without part A, which repeats ArgQ."""
     return [
         Argument(row["Conclusion"], row["Premise"], row["Stance"] != "against")
         for split in ("training", "validation")

@@ -23,7 +23,7 @@ class Evidence:
 
 @dataclass(frozen=True)
 class LabelledClaim:
-    """`article` indexes the topic's articles, and the evidence is what was found in that article."""
+    """A claim of the corpus, with the evidence in its own article. `article` indexes the topic's."""
 
     text: str
     line: int
@@ -100,12 +100,12 @@ def without_marks(text: str) -> str:
 
 
 def claim_key(claim: str) -> str:
-    """The files agree on a claim only when case and a final full stop are ignored."""
+    """The claim in lower case with no final full stop, the only form on which the corpus's files agree."""
     return claim.lower().strip().rstrip(".")
 
 
 def as_document(name: str, text: str) -> Document:
-    """One paragraph a line."""
+    """The text as a document with one paragraph a line, and no `[REF]` marks."""
     text = without_marks(text)
     lines = re.finditer(r"\S(?:.*\S)?", text)
     return Document(name, text, tuple(Paragraph(Span(*line.span())) for line in lines))
@@ -131,7 +131,7 @@ class _Finder:
 def _locate(
     line: int, corrected: str, original: str, passages: dict[str, str], finders: list[_Finder]
 ) -> LabelledClaim | None:
-    """Of the articles that hold the claim, the claim's own is the one with most of its evidence."""
+    """The claim placed in an article: of those that hold it, the one with most of its evidence."""
     options = []
     for article, finder in enumerate(finders):
         if places := finder.find(original):

@@ -16,7 +16,7 @@ DATA = Path(__file__).parents[1] / "data"
 
 @dataclass(frozen=True)
 class LabelledSentence:
-    """`labels` holds S (study), E (expert), A (anecdotal) and O (subjective)."""
+    """A sentence with its label letters: S (study), E (expert), A (anecdotal) and O (subjective)."""
 
     text: str
     labels: str
@@ -40,7 +40,7 @@ def load_sentence_labels(corpora: Path) -> list[LabelledSentence]:
 
 
 def load_factual_labels() -> dict[int, bool]:
-    """By line of the corpus's claims.txt."""
+    """Whether each claim is factual, by its line in the corpus's claims.txt."""
     return {int(row["line"]): row["factual"] == "1" for row in read_table("claim-labels.tsv")}
 
 
@@ -76,7 +76,7 @@ def load_sides() -> list[Argument]:
 
 
 def without_braces(text: str) -> tuple[str, Span | None]:
-    """The text, and the span that the braces marked."""
+    """The text without its braces, and the span that they marked."""
     span = Span(text.index("{"), text.index("}") - 1) if "{" in text else None
     return text.replace("{", "").replace("}", ""), span
 

@@ -93,7 +93,7 @@ def load_written_cases() -> tuple[PracticeCase, ...]:
 
 @cache
 def load_labelled_cards(corpora: Path) -> dict[CorpusCard, PracticeCase]:
-    """Each card is a case of one document. A long one is labelled only at its start."""
+    """Each labelled card as a case of one document. A long card is labelled only at its start."""
     cards, cases = load_cards(corpora, "train"), {}
     for number, rows in groupby(read_table("card-sentences.tsv"), lambda row: int(row["card"])):
         card = cards[number]

@@ -57,7 +57,7 @@ def load_takelab(corpora: Path) -> list[Pair]:
 
 
 def load_comarg(corpora: Path) -> list[Query]:
-    """A comment matches the main claims that it supports, explicitly or not."""
+    """ComArg's comments as queries. Each matches the main claims that it supports, explicitly or not."""
     queries = []
     for name, motion in _COMARG_MOTIONS.items():
         labels: dict[str, dict[str, str]] = defaultdict(dict)
@@ -85,7 +85,7 @@ def load_arct(corpora: Path, split: str) -> list[Enthymeme]:
 
 
 def load_remarks() -> list[Argument]:
-    """Model-written, for and against each motion of the bank. They are development data."""
+    """Model-written remarks for and against each motion of the bank. They are development data."""
     remarks, motion = [], ""
     for line in (Path(__file__).parents[1] / "data" / "remarks.txt").read_text(encoding="utf-8").splitlines():
         mark, _, text = line.partition(" ")

@@ -51,8 +51,5 @@ def is_kept_from_writer(argument: str) -> bool:
 
 
 def is_for_heads(motion: str) -> bool:
-    """A fixed fifth of the ArgKP and Perspectrum motions, left unseen by the neural models.
-
-    A head fitted over a model's scores on that model's own training data would trust them too much.
-    """
+    """Whether the motion is in the fixed fifth kept from the neural models, to fit heads on unseen scores."""
     return not is_kept_out(motion) and zlib.crc32(motion.lower().encode()) % 5 == 0

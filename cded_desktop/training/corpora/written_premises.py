@@ -25,7 +25,7 @@ _FOLDER = Path(__file__).parents[1] / "data" / "premises"
 
 @dataclass(frozen=True)
 class Example:
-    """Each text is as it would stand inside a sentence, so that a copied word keeps its token."""
+    """A reason, its conclusion and its premises, uncapitalised so that a copied word keeps its token."""
 
     reason: str
     conclusion: str
@@ -33,7 +33,7 @@ class Example:
 
 
 def written_examples(corpora: Path) -> tuple[list[Example], list[Example]]:
-    """Those worded freely, and those in fixed frames."""
+    """The writer's examples in two lists: those worded freely, and those in fixed frames."""
     own = (Argument(heading, reason, True) for heading, reason, _ in written_lines())
     named = {_name(argument): argument for argument in (*_corpus_arguments(corpora), *own)}
 
@@ -47,7 +47,7 @@ def written_examples(corpora: Path) -> tuple[list[Example], list[Example]]:
 
 
 def written_lines(folder: Path = _FOLDER) -> Iterator[tuple[str, str, dict[Frame, str]]]:
-    """The heading, the reason or its name, and the premises."""
+    """Yields each line of the data files: its heading, its reason or the reason's hash, and its premises."""
     for path in sorted(folder.glob("*.txt")):
         heading = ""
         for line in path.read_text(encoding="utf-8").splitlines():

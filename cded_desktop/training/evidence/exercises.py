@@ -1,4 +1,4 @@
-"""Claims with their right passages, from every kind of training material."""
+"""Training exercises: claims with their right passages, from every kind of material."""
 
 import random
 from collections import defaultdict
@@ -54,7 +54,7 @@ class Exercise:
 
 
 def wikipedia_exercises(topic: Topic, rng: random.Random) -> Iterator[Exercise]:
-    """Each claim as it stands in its article, and some as if no article stated them."""
+    """Yields an exercise for each claim of the topic, and for some a second as if no article stated it."""
     for task in tasks_of(topic, whole_topic=False):
         collection = task.collection
         types = defaultdict(set)
@@ -73,7 +73,7 @@ def wikipedia_exercises(topic: Topic, rng: random.Random) -> Iterator[Exercise]:
 
 
 def case_exercises(case: PracticeCase, rng: random.Random) -> Iterator[Exercise]:
-    """Each point as a debater would type it, and as each author who holds it puts it."""
+    """Yields exercises for each point: as a debater would type it, and as each of its authors puts it."""
     collection = collection_of(case.documents)
     for point, typed in case.typed.items():
         motion = as_statement(case.motion) if rng.random() < 0.8 else ""
@@ -89,7 +89,7 @@ def case_exercises(case: PracticeCase, rng: random.Random) -> Iterator[Exercise]
 
 
 def card_exercises(corpora: Path, *, for_heads: bool) -> Iterator[Exercise]:
-    """The cards of a resolution are joined in files, and searched for their tags and claims."""
+    """Yields exercises that search files of joined cards for the cards' tags and claims."""
     cards = [c for c in load_cards(corpora, "train") if (c.resolution == RESOLUTION_FOR_HEADS) is for_heads]
     if for_heads:
         yield from _CardFile(corpora, cards, "\n").exercises()

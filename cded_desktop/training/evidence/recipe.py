@@ -38,7 +38,7 @@ def train_evidence(corpora: Path) -> Weights:
 
 
 def exercises_of(corpora: Path, *, for_heads: bool) -> list[Exercise]:
-    """Those that the neural models learned from, or those they never saw. A collection's stay together."""
+    """The exercises that the neural models saw or, `for_heads`, never saw, grouped by collection."""
     rng = random.Random(0)
     if for_heads:
         topics = [t for t in topics_apart_from(corpora, TEST_TOPICS) if t.id in DEVELOPMENT_TOPICS]
@@ -56,7 +56,7 @@ def exercises_of(corpora: Path, *, for_heads: bool) -> list[Exercise]:
 
 
 def reranker_exercises(corpora: Path) -> list[Exercise]:
-    """A sample of each kind, since the stance model is slow, and some tags with their own card known."""
+    """A sample of each kind of exercise, as the stance model is slow. Tags come again with their cards."""
     rng = random.Random(0)
     exercises = [each for each in exercises_of(corpora, for_heads=True) if each.query.use_position]
     chosen: set[int] = set()
@@ -72,7 +72,7 @@ def reranker_exercises(corpora: Path) -> list[Exercise]:
 
 
 def type_thresholds(corpora: Path) -> tuple[float, ...]:
-    """Those with the best F1 on real cards that the encoder never saw. It is surer of written sentences."""
+    """Each type's threshold with the best F1, on real cards that the encoder never saw."""
     cases = load_labelled_cards(corpora).values()
     sentences = [sentence for case in cases if case.is_for_heads for sentence in case.sentences]
     chances = expit([encoding.scores[KIND_HEADS] for encoding in encode([s.text for s in sentences])])

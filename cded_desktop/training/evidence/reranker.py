@@ -56,7 +56,7 @@ def fit_reranker(reads: Sequence[Read]) -> Scorer:
 
 
 def fit_showing(reads: Sequence[Read], reranker: Scorer) -> tuple[Scorer, Thresholds]:
-    """The selector, and the thresholds. Those for passages have the best F-score on debaters' material."""
+    """Fits the claim selector and the thresholds. Passages' have the best F-score on debaters' material."""
     claims = stacked([selection_features(read.features, reranker(read.features)) for read in reads])
     is_stray = np.array([read.kind == "off subject" for read in reads])
     selector = fit_logistic(claims, ~is_stray[:, None])

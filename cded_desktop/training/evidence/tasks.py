@@ -1,4 +1,4 @@
-"""A labelled claim with the right answers, in sentences of a collection."""
+"""Tasks: the labelled claims of the 2015 corpus, each with its right passages."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -43,7 +43,7 @@ def collection_of(documents: tuple[Document, ...]) -> Collection:
 
 
 def tasks_of(topic: Topic, *, whole_topic: bool) -> list[Task]:
-    """Each task's collection is the claim's own article, or all the articles of the topic."""
+    """A task for each claim of the topic, over its own article or, with `whole_topic`, over all."""
     tasks = []
     for claim in topic.claims:
         article = topic.articles[claim.article]

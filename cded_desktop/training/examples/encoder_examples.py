@@ -34,7 +34,7 @@ _PAIRS_A_GROUP = 16
 
 @dataclass(frozen=True)
 class Example:
-    """Heads missing from `targets` learn nothing from this sentence."""
+    """A sentence with its training targets. Heads missing from `targets` learn nothing from it."""
 
     text: str
     targets: dict[Head, float] = field(default_factory=dict)
@@ -42,7 +42,7 @@ class Example:
 
 
 def sentence_passes(corpora: Path) -> list[list[Example]]:
-    """Each pass has every example of a claim or a type, and its own share of the far commoner rest."""
+    """The examples for each training pass: all with a claim or a type, and a share of the commoner rest."""
     rng = random.Random(0)
     topics = topics_apart_from(corpora, TEST_TOPICS | DEVELOPMENT_TOPICS)
     articles = {number for topic in topics for number in topic.article_ids}
@@ -72,7 +72,7 @@ def _is_telling(example: Example) -> bool:
 
 
 def paraphrase_groups(corpora: Path) -> list[list[tuple[str, str]]]:
-    """Claims with a paraphrase or with evidence. One subject's pairs share a group, to be hard rivals."""
+    """Batches of claims paired with a paraphrase or evidence, grouped by subject to be hard negatives."""
     rng = random.Random(0)
     key_points, perspectives = trainable_clusters(corpora)
     pairs = [pair for _ in range(10) for pair in _pairs(key_points, rng)]

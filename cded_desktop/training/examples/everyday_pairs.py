@@ -35,7 +35,7 @@ def everyday_pairs() -> list[Pair]:
 
 
 def _written_pairs(rng: random.Random) -> Iterator[Pair]:
-    """Each of the writer's own arguments, and some premises, with the conclusion or its opposite."""
+    """Yields the writer's own arguments, and some premises, paired with the conclusion or its opposite."""
     for conclusion, reason, premises in written_lines():
         if reason.startswith("@") or is_kept_from_writer(f"{conclusion} {reason}"):
             continue

@@ -1,4 +1,4 @@
-"""The stance model's second lesson: whether a passage supports a claim, contests it or does neither."""
+"""Pairs for the stance model's second stage: does a passage support a claim, contest it or neither?"""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -44,7 +44,7 @@ _OF_ASSERTION = {"H": Verdict.SUPPORTS, "R": Verdict.SUPPORTS, "D": Verdict.CONT
 
 
 def passage_pairs(corpora: Path, first_lesson: Sequence[Pair]) -> list[GradedPair]:
-    """Some of the `first_lesson` is mixed in, so that it is not forgotten."""
+    """The passage pairs to train on, with some of `first_lesson` mixed in so that it is not forgotten."""
     rng = random.Random(0)
     pairs = rng.sample(first_lesson, _REHEARSED)
     for case in (*load_written_cases(), *load_labelled_cards(corpora).values()):
@@ -110,7 +110,7 @@ def _point_pairs(case: PracticeCase, point: int, rng: random.Random) -> Iterator
 def _with_next(
     case: PracticeCase, sentence: Sentence, allowed: Sequence[Sentence], rng: random.Random
 ) -> list[Sentence]:
-    """Sometimes two sentences, so that length does not give the answer away."""
+    """The sentence, sometimes with the next, so that length does not give the answer away."""
     index = case.sentences.index(sentence)
     following = [s for s in case.sentences[index + 1 : index + 2] if s.paragraph == sentence.paragraph]
     return [sentence, *(s for s in following if s in allowed and rng.random() < 0.5)]

@@ -17,7 +17,7 @@ _NEGATIVE = re.compile(r"\b(no|never|nor|neither|nothing|none|without|only|canno
 
 
 def reversed_statement(statement: str) -> str | None:
-    """None where a simple change would not clearly reverse the meaning."""
+    """The statement with its meaning reversed, or None if no simple change clearly does that."""
     words = parse(statement)
     roots = [word for word in words if word.dep_ == "ROOT" and word.pos_ in ("VERB", "AUX")]
     if len(roots) != 1 or _NEGATIVE.search(statement):

@@ -47,7 +47,7 @@ def stance_pairs(corpora: Path) -> list[Pair]:
 
 
 def trainable_clusters(corpora: Path) -> tuple[list[Cluster], list[Cluster]]:
-    """Those of ArgKP, and those of Perspectrum, that the neural models may see."""
+    """The clusters of ArgKP, and those of Perspectrum, that the neural models may see."""
     return _trainable(arguments.load_argkp(corpora, "train")[0]), _trainable(
         arguments.load_perspectrum(corpora)
     )
@@ -68,7 +68,7 @@ def reversed_pair(pair: Pair) -> Pair:
 
 
 def nearest_in_words(text: str, others: Sequence[str], rng: random.Random) -> str:
-    """Opposite claims that share words teach the most."""
+    """The one of `others` that shares the most stems with `text`, as the hardest example."""
     own = set(stems(text))
     return max(others, key=lambda other: len(own & set(stems(other))) + rng.random())
 

@@ -26,7 +26,7 @@ def graph_of(model: Any) -> Graph:
 
 
 def check_export(model: Any, target: Path, rows: Sequence[list[int]]) -> None:
-    """A graph restates its model's forward pass, so the two could drift apart."""
+    """Raises `ValueError` if the ONNX file's outputs stray from the model's, which it restates by hand."""
     session = onnxruntime.InferenceSession(target, providers=["CPUExecutionProvider"])
     with torch.no_grad():
         outputs = [model.eval()(torch.tensor([row])) for row in rows]
@@ -40,7 +40,7 @@ def check_export(model: Any, target: Path, rows: Sequence[list[int]]) -> None:
 
 
 def export_int8_blocks(model: Any, examples: tuple[Any, ...], axes: Axes, target: Path) -> None:
-    """Scales each block of a row apart. T5 has a few huge activations, which would drown a whole tensor's."""
+    """Exports a model as int8, scaled by block, since T5's few huge activations would swamp one scale."""
     from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 
     with _traced(model, examples, axes) as folded:

@@ -22,7 +22,7 @@ _ONE_ROW: Mapping[str, _Input] = {"ids": (TensorProto.INT64, (1, "tokens"))}
 
 
 class Graph:
-    """A value is known by its name. Layers are named as in the PyTorch model that `weights` came from."""
+    """Builds an ONNX graph. Values are names, and layers are named as in the PyTorch `weights`."""
 
     def __init__(self, weights: Mapping[str, Floats], epsilon: float) -> None:
         self.weights, self._epsilon = weights, epsilon
@@ -31,7 +31,7 @@ class Graph:
         self.length = self.op("Shape", "ids", start=1)
 
     def op(self, operator: str, *inputs: Any, **attributes: Any) -> str:
-        """An input that is not a name becomes a constant."""
+        """Adds a node and returns its output's name. An input that is not a name becomes a constant."""
         return self._node(operator, inputs, 1, attributes)[0]
 
     def cut(self, values: Any, axis: int, start: Any, end: Any) -> str:
@@ -59,7 +59,7 @@ class Graph:
         return self.op("DequantizeLinear", self.op("Gather", rows, "ids"), scale, np.uint8(zero))
 
     def dense(self, values: str, *layers: str) -> str:
-        """Several layers over the same input make one product, with their outputs side by side."""
+        """Adds an int8 linear layer. Several `layers` make one product, their outputs side by side."""
         matrix = np.concatenate([self.weights[f"{layer}.weight"] for layer in layers]).T
         scales = np.abs(matrix).max(axis=0) / _LARGEST_WEIGHT
         biases = [self.weights[f"{layer}.bias"] for layer in layers if f"{layer}.bias" in self.weights]
@@ -84,7 +84,7 @@ class Graph:
         return self.split(swapped, 0, count)
 
     def attended(self, states: str, scores: str, values: str, layer: str) -> str:
-        """The rest of a transformer's layer, given its attention scores."""
+        """Adds the rest of a transformer layer, given its attention scores."""
         mixed = self.op("Transpose", self.op("MatMul", self.op("Softmax", scores), values), perm=[1, 0, 2])
         output = f"{layer}.attention.output"
         joined = self.op("Reshape", mixed, [1, -1, len(self.weights[f"{output}.dense.weight"])])

@@ -38,7 +38,7 @@ class Settings:
 
 
 def fit_ranker(lists: Sequence[RankingList], names: tuple[str, ...], settings: Settings) -> Scorer:
-    """Several networks from different seeds, joined side by side into one that gives their mean."""
+    """Fits several networks from different seeds, and joins them into one that gives their mean."""
     sample = np.concatenate([ranking.features[::10] for ranking in lists])
     mean, spread = sample.mean(axis=0), sample.std(axis=0) + 1e-3
     members = [_fit_member(lists, mean, spread, settings, seed) for seed in range(settings.members)]
@@ -81,7 +81,7 @@ def _fit_member(
 
 
 def _loss(logits: Any, batch: list[RankingList], settings: Settings) -> Any:
-    """Listwise for the order, and pointwise so that scores mean the same for every claim."""
+    """The ranking loss: listwise for the order, and pointwise so that scores compare across claims."""
 
     def table(rows: list[Any], filler: float = 0) -> Any:
         return torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=filler)

@@ -18,7 +18,7 @@ _RANK = 16
 
 
 def write_stance(graph: Graph, tables: Sequence[tuple[Floats, Floats]], target: Path) -> None:
-    """`tables` has each layer's keys and queries for distances, by head, distance and feature."""
+    """Writes the stance model as ONNX. `tables` has each layer's keys and queries for distances."""
     heads, _, width = tables[0][0].shape
     scale = (3 * width) ** -0.5
     distances = _Distances(graph, heads)

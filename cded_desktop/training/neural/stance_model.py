@@ -91,7 +91,7 @@ def train_stance(
     out: Path,
     work: Path,
 ) -> None:
-    """Short arguments first, then passages. `prose` and the arguments decide which rarer tokens stay."""
+    """Trains the stance model on arguments, then passages. `prose` helps decide which rare tokens stay."""
     texts = [*prose, *(text for text, _, _ in arguments)]
     tokenizer, kept = pruned_tokenizer(BASE, texts, first=_COMMONEST_TOKENS, uses=3)
     model = StanceModel(kept)

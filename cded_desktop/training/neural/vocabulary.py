@@ -1,4 +1,4 @@
-"""The vocabulary is much of a small model's size. A dropped token is spelled with shorter ones."""
+"""Prunes a vocabulary, which is much of a small model's size. Shorter tokens spell a dropped one."""
 
 import json
 from collections import Counter
@@ -8,7 +8,7 @@ from transformers import AutoTokenizer
 
 
 def pruned_tokenizer(base: str, texts: list[str], *, first: int, uses: int) -> tuple[Tokenizer, list[int]]:
-    """Keeps the `first` tokens, the shortest, and those with so many `uses`. Also gives their old ids."""
+    """A tokenizer of the `first` tokens, the shortest and those with `uses` uses, and their old ids."""
     full = AutoTokenizer.from_pretrained(base).backend_tokenizer
     counts = Counter(token for encoding in full.encode_batch(texts) for token in encoding.ids)
     description = json.loads(full.to_str())

@@ -1,1 +1,1 @@
-"""The paper's own choice of parts for the evidence pipeline."""
+"""The evidence pipeline as Rinott et al. (2015) configured it."""

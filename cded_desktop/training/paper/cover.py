@@ -29,7 +29,7 @@ def best_cover(candidates: Candidates, gains: Floats) -> Indices:
 
 
 def cover_with_best_mean(candidates: Candidates, scores: Floats) -> Indices:
-    """Dinkelbach's method: a cover beats a mean if its scores, less that mean, sum above zero."""
+    """The cover with the highest mean score, by Dinkelbach's method."""
     cover = best_cover(candidates, scores)
     while True:
         rival = best_cover(candidates, scores - scores[cover].mean())

@@ -50,7 +50,7 @@ class Described:
 
 
 class PaperFeatures:
-    """A query must say where its claim is stated: the paper searches that article only."""
+    """The paper's features, as pipeline `parts`. Each query must say where its claim is stated."""
 
     def __init__(self, lexicons: Lexicons, work: Path) -> None:
         self._lexicons = lexicons

@@ -83,7 +83,7 @@ def _learn(texts: Sequence[tuple[int, str]], labels: Sequence[bool], size: int) 
 
 
 def _word_families(wordnet: Path) -> dict[str, list[str]]:
-    """Between stems that our vectors know, which keeps the table small."""
+    """Each stem's relatives in WordNet, among the stems that our vectors know, to keep the table small."""
     synsets, links = {}, []
     for part, name in {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}.items():
         for line in (wordnet / f"data.{name}").read_text(encoding="utf-8").splitlines():

@@ -1,4 +1,4 @@
-"""The stages of Rinott et al., with features and scorers as replaceable parts. Scores: a column a type."""
+"""The pipeline of Rinott et al., with replaceable features and scorers. Scores have a column per type."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields

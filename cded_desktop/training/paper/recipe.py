@@ -41,7 +41,7 @@ def query_of(task: Task) -> Query:
 
 
 def topic_rows(parts: Parts, topic: Topic) -> TopicRows:
-    """The context component learns to tell a claim's evidence from the rest of its article's evidence."""
+    """A topic's training rows, which set each claim's evidence against its article's other evidence."""
     tasks = tasks_of(topic, whole_topic=True)
     candidates = all_candidates(tasks[0].collection)
     linked = [task.matches(candidates)[0] for task in tasks]
@@ -64,7 +64,7 @@ def topic_rows(parts: Parts, topic: Topic) -> TopicRows:
 
 
 def fit_ranking(rows: Sequence[TopicRows]) -> Weights:
-    """Everything up to claim selection."""
+    """Fits every stage before claim selection."""
     coherence, characteristics = fit_context_free([row.context_free for row in rows])
     is_linked, is_evidence = (
         np.concatenate([r.is_linked for r in rows]),

@@ -16,7 +16,7 @@ _DEFINITION = re.compile(r"((?:[\w-]+ ){2,8})\(([A-Z]{2,6})s?\)")
 
 
 def find_acronyms(text: str) -> dict[str, list[str]]:
-    """From definitions such as "performance enhancing drugs (PEDs)", in stems."""
+    """The acronyms that the text defines, as in "performance enhancing drugs (PEDs)", in stems."""
     acronyms = {}
     for match in _DEFINITION.finditer(text):
         expansion = stems(match[1])[-len(match[2]) :]

@@ -26,7 +26,7 @@ class ContextFreeRows:
 
 
 def context_free_rows(parts: Parts, tasks: Sequence[Task]) -> ContextFreeRows:
-    """From tasks that share a collection: every candidate near evidence, and a sample of the others."""
+    """Training rows for one collection's tasks: every candidate near evidence, and a sample of the rest."""
     collection = tasks[0].collection
     candidates = all_candidates(collection)
     exact, overlapping = np.any([task.matches(candidates) for task in tasks], axis=0)
@@ -43,7 +43,7 @@ def context_free_rows(parts: Parts, tasks: Sequence[Task]) -> ContextFreeRows:
 
 
 def fit_context_free(rows: Sequence[ContextFreeRows]) -> tuple[Scorer, Scorer]:
-    """Coherence tells a passage from its near misses, and characteristics tell it from unrelated text."""
+    """Fits coherence, against a passage's near misses, and characteristics, against unrelated text."""
     exact = np.concatenate([row.exact for row in rows])
     overlapping = np.concatenate([row.overlapping for row in rows])
     fit = partial(fit_logistic, labels=exact, strength=0.05, balanced=True)
@@ -53,7 +53,7 @@ def fit_context_free(rows: Sequence[ContextFreeRows]) -> tuple[Scorer, Scorer]:
 
 
 def fit_selection(tasks: Sequence[Task], rows: Sequence[Features]) -> tuple[Scorer, tuple[float, ...]]:
-    """The scorer, and for each type the threshold with the best F1 on scores for topics left out."""
+    """Fits claim selection: the scorer, and each type's threshold with the best F1 on topics left out."""
     features, labels = stacked(rows), np.array([task.has_evidence for task in tasks])
     out_of_fold: Floats = np.zeros(labels.shape)
     for fitted, left_out in GroupKFold(5).split(labels, groups=[task.topic.id for task in tasks]):
