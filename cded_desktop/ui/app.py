@@ -39,7 +39,7 @@ def run(paths: list[Path]) -> int:
 
 
 def has_screen() -> bool:
-    """Without one, Qt would abort the process."""
+    """Whether there is a display to open a window on. Without one, Qt would abort the process."""
     return sys.platform != "linux" or any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     )
@@ -59,7 +59,7 @@ def application() -> QApplication:
 
 
 def leave(window: MainWindow, status: int) -> int:
-    """Python cannot shut down safely under a thread that is inside a step, so then the process just ends."""
+    """Stops the engine and returns `status`. If the worker is mid-step, exits at once, the only safe way."""
     calls.stop()
     if not window.workspace.worker.stop(0):
         logging.shutdown()

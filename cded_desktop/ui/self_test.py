@@ -100,7 +100,7 @@ def _settle(window: MainWindow, failure: str, holds: Callable[[], bool]) -> None
 
 @contextmanager
 def _faults_shown_in(window: MainWindow) -> Iterator[None]:
-    """Qt would print an exception raised in a slot and carry on, and the test would pass."""
+    """Reports exceptions from slots as errors in the window. Qt would only print them and carry on."""
     usual = sys.excepthook
     sys.excepthook = lambda kind, error, trace: window.workspace.report(f"{kind.__name__}: {error}")
     try:

@@ -41,12 +41,12 @@ class Driver:
         self.window: MainWindow
 
     def play(self) -> int:
-        """Starts as `cded` does, and quits as the user does."""
+        """Runs the window as `cded` does, plays the script, and returns the exit status."""
         QTimer.singleShot(0, self._begin)
         return app.run([])
 
     def longest_stall(self) -> float:
-        """Since the last call. It is the longest time between two beats, so it is never under one beat."""
+        """The longest time between two beats since the last call, so never under one beat."""
         stall, self._stall = self._stall, 0.0
         return stall
 
@@ -55,7 +55,7 @@ class Driver:
         return self.window.workspace.worker.idle and (view is None or view.typeset.complete)
 
     def seconds_until(self, holds: Callable[[], object]) -> Generator[Callable[[], object], None, float]:
-        """From the start of the script's present step until `holds` and the window has been painted."""
+        """Waits for `holds` and a repaint, and returns the seconds since the script's step began."""
         start = self._last_step
         if not holds():
             yield holds

@@ -93,7 +93,7 @@ def interruptions(driver: Driver, path: str, motion: str, *claims: str) -> Scrip
 
 
 def whole_folder(driver: Driver, path: str, motion: str, *claims: str) -> Script:
-    """Leaves the case stored, for `season` to open again."""
+    """Times the analysis of a folder, then pasted claims. The case stays stored for `season`."""
     yield driver.is_at_rest
     driver.longest_stall()
     driver.window.files.new_case.trigger()
@@ -173,7 +173,7 @@ def _is_marked(driver: Driver) -> bool:
 
 
 def _scrolled(driver: Driver) -> bool:
-    """One step of the scroll bar at every beat, and back to the top from the end."""
+    """Scrolls one step, back to the top after the end, and returns True for use in a condition."""
     if view := driver.window.reader.view:
         bar = view.verticalScrollBar()
         bar.setValue((bar.value() + bar.singleStep()) % (bar.maximum() + 1))

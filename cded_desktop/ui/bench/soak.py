@@ -1,4 +1,4 @@
-"""Opening, cancelling, closing and changing the motion at random, with a check for stale results."""
+"""The soak test: opens, cancels, closes and changes the motion at random, checking for stale results."""
 
 import random
 import time
@@ -43,7 +43,7 @@ def soak(driver: Driver, folder: str, minutes: str, seed: str, *motions: str) ->
 def _actions(
     window: MainWindow, chance: random.Random, paths: Sequence[Path], motions: Sequence[str]
 ) -> dict[Callable[[], object], int]:
-    """Each with its weight."""
+    """The actions to choose from at random, each with its weight."""
     workspace = window.workspace
 
     def open_document() -> None:

@@ -1,1 +1,1 @@
-"""The Case tab: cards, their order, and the ways out of the app."""
+"""The Case tab: the brief's cards, their order, copying and export."""

@@ -14,7 +14,7 @@ from cded_desktop.ui.widgets.row_list import RowList
 
 
 class AnswerSheet(QDialog):
-    """Accepting it stands for adding the sheet to the brief."""
+    """A dialog that shows an answer sheet. Accepting it adds the sheet to the brief."""
 
     def __init__(
         self, workspace: Workspace, parent: QWidget, entries: Sequence[Entry], rows: EntryRows

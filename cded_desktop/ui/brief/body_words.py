@@ -1,4 +1,4 @@
-"""The words of a card's body, as the marking keys see them. Every span counts from the document's start."""
+"""The words of a card's body, for marking by keyboard. Spans count from the document's start."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ def words_in(text: str, body: Span) -> list[Span]:
 
 
 def toggled(text: str, marked: Sequence[Span], chosen: Span) -> tuple[Span, bool]:
-    """What to mark, or to unmark if all of `chosen` is marked already.
+    """The span to change, and whether to mark it: not if all of `chosen` is marked already.
 
     The space between two marked words is marked with them, and none is left marked on its own.
     """

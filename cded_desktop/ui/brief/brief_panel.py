@@ -205,7 +205,7 @@ class BriefPanel(QWidget):
         return added
 
     def _cut(self) -> None:
-        """The card is saved at once. Only its highlight waits for the worker, which may be busy."""
+        """Cuts a card from the selection and saves it at once. Its highlight follows from the worker."""
         workspace = self._workspace
         try:
             card = cut_selected(workspace)

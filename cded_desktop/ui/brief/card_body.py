@@ -22,7 +22,7 @@ _LINE_HEIGHT = 112
 
 
 class CardBody(QTextEdit):
-    """Left and Right go from word to word, and Shift takes in more of them."""
+    """A read-only view of a card's body. Left and Right go from word to word, and Shift extends."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -114,7 +114,7 @@ class CardBody(QTextEdit):
             super().keyPressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """A selection left behind would hide the marks under it."""
+        """Clears the selection on tabbing away, since it would hide the marks under it."""
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.choose(Span(self.chosen().start, self.chosen().start))
         super().focusOutEvent(event)
@@ -201,7 +201,7 @@ class CardBody(QTextEdit):
             self._select(self._word(fixed).end, self._word(moving).start)
 
     def _toggle(self, style: Style) -> None:
-        """The caret moves past what it marked, so that the mark can be seen and the key pressed again."""
+        """Toggles `style` on the chosen words, and moves the caret past them, ready for the next."""
         if not (self._card and self._words):
             return
         entry_id, cut = self._card

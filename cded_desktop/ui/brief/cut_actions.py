@@ -19,7 +19,7 @@ def place_to_cut(workspace: Workspace) -> Place | None:
 
 
 def cut_selected(workspace: Workspace) -> Entry:
-    """With no suggested highlight. Raises `CaseError` when the selection cannot be a card."""
+    """A card of the selection, with no highlight yet. Raises `CaseError` if it cannot be a card."""
     case, claim, place = workspace.case, workspace.claim, place_to_cut(workspace)
     assert place, "Cut Card is enabled only while there is something to cut"
     passage = None if workspace.selection else workspace.passage
@@ -45,14 +45,14 @@ def twin_of(case: Case, card: Entry) -> Entry | None:
 
 
 def _whole_sentences(case: Case, place: Place) -> Place:
-    """A claim is trimmed, and the words around it may say who holds it or how far."""
+    """The place widened to whole sentences, since the words around a claim may attribute or limit it."""
     outline = case.outline_of(place.document)
     touched = filter(place.span.overlaps, outline.sentences if outline else ())
     return Place(place.document, spans.merged((place.span, *touched))[0])
 
 
 def is_repeat(case: Case, entry: Entry) -> bool:
-    """A debate file gives all of its entries each time."""
+    """Whether the brief already has the entry. A debate file offers all of its entries each time."""
     if entry.cut:
         return twin_of(case, entry) is not None
     return any((old.kind, old.text) == (entry.kind, entry.text) for old in case.brief)

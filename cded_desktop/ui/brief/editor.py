@@ -30,7 +30,7 @@ _ANALYTIC = "An analytic is your own reasoning. It is never given a cite."
 
 
 class EntryEditor(QWidget):
-    """Every keystroke is saved, and a run of them in one field undoes as one."""
+    """The fields of one entry. Every keystroke is saved, and a run in one field undoes as one."""
 
     wanted = Signal()
     finished = Signal()
@@ -92,7 +92,7 @@ class EntryEditor(QWidget):
 
     @property
     def has_source(self) -> bool:
-        """A card from a debate file is cited by the file's own cite line, which is its text."""
+        """Whether the entry has source details to edit. A debate file's card has only its cite line."""
         cut = self.entry.cut if self.entry else None
         held = self._workspace.case.held.get(cut.body.document) if cut else None
         return bool(cut and held and not card_at(held.document, cut.body.span))
@@ -141,7 +141,7 @@ class EntryEditor(QWidget):
         self.setLayout(parts)
 
     def _fit_words(self, size: QSizeF) -> None:
-        """A plain text box measures its document in lines."""
+        """Sizes the text box to its lines, which is the unit of `size`."""
         lines = min(max(int(size.height()), 1), _MOST_LINES)
         self.words.setFixedHeight(lines * (self.words.fontMetrics().lineSpacing() + 1) + 20)
 

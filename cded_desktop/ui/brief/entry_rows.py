@@ -21,7 +21,7 @@ class _Summary(NamedTuple):
 
 
 class EntryRows:
-    """Remembers what it worked out for each entry, so that a keystroke in a long brief costs one card.
+    """Builds the brief's rows, with a cache so that a keystroke in a long brief costs one card.
 
     It holds for one rate and one state of the documents, whose details make the cites.
     """

@@ -1,4 +1,4 @@
-"""The ways out of the app: the clipboard, and a file once its warnings have been shown."""
+"""Copies entries to the clipboard, and exports them to a file once their warnings have been shown."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -86,7 +86,7 @@ class ExportDialog(FormDialog):
 
 
 def export(workspace: Workspace, parent: QWidget, entries: Sequence[Entry] | None = None) -> Entry | None:
-    """Gives the card to go to, when the user chose to mend a warning instead."""
+    """Runs the export dialog and writes the file. Returns a card if the user chose to mend it instead."""
     case = workspace.case
     dialog = ExportDialog(parent, case, str(workspace.settings.value(_FORMAT_SETTING, "")), entries)
     if not dialog.ask():

@@ -52,7 +52,7 @@ class OpenEntry(QWidget):
         self.notes.textChanged.connect(lambda: workspace.apply(edits.set_notes(self.notes.toPlainText())))
 
     def show_entry(self, entry: Entry | None) -> None:
-        """None stands for the notes."""
+        """Shows the entry or, given None, the notes."""
         case = self._workspace.case
         if self.notes.toPlainText() != case.notes:
             self.notes.blockSignals(True)

@@ -11,7 +11,7 @@ def position_of(brief: Sequence[Entry], entry_id: str | None) -> int | None:
 
 
 def section(brief: Sequence[Entry], at: int) -> Sequence[Entry]:
-    """A heading with all that it rules. Any other entry stands alone."""
+    """The entry at `at` and, if it is a heading, everything under it."""
     return (brief[at], *(entries_under(brief, at) if brief[at].kind is EntryKind.HEADING else ()))
 
 
@@ -35,7 +35,7 @@ def moved(brief: Sequence[Entry], start: int, count: int, before: int) -> list[s
 
 
 def section_stepped(brief: Sequence[Entry], at: int, by: int) -> list[str]:
-    """Moves a heading and its cards past the next section, so that no card changes its own heading."""
+    """The order of ids once a heading and its cards have moved past the neighbouring section."""
     count, before = len(section(brief, at)), at
     if by < 0:
         before = next((other for other in range(at - 1, -1, -1) if _closes(brief[other], brief[at])), at)

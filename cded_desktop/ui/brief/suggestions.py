@@ -11,7 +11,7 @@ from cded_desktop.ui.controllers.workspace import Workspace
 
 
 def suggest_first(workspace: Workspace, card: Entry) -> None:
-    """The first suggestion is part of the cut, and not a step of its own to undo."""
+    """Asks for a new card's highlight, which becomes part of the cut and not a step of its own to undo."""
     if card.cut and not card.cut.highlighted:
         _suggest(workspace, card, lambda edit: workspace.record(edit.apply(workspace.case)))
 
@@ -41,7 +41,7 @@ def _suggest(workspace: Workspace, card: Entry, take: Callable[[Edit], object]) 
 
 
 def _highlighted(case: Case, entry_id: str, asked_of: Cut, highlighted: tuple[Span, ...]) -> Case:
-    """Marks that the user made in the meantime win."""
+    """The case with the suggested highlight applied, unless the user has changed the marks meanwhile."""
 
     def marked(entry: Entry) -> Entry:
         cut = entry.cut

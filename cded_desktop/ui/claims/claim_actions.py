@@ -18,7 +18,7 @@ from cded_desktop.ui.widgets.terms import SIDE_NAMES
 
 
 class ClaimActions:
-    """The one-key shortcuts work while the list of claims has the focus."""
+    """The commands for claims. Their one-key shortcuts work while the list of claims has the focus."""
 
     def __init__(self, workspace: Workspace, claims: RowList) -> None:
         self._workspace = workspace

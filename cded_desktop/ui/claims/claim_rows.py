@@ -26,7 +26,7 @@ _CONTENTION_INDENT, _CLAIM_INDENT = 8, 24
 
 
 class ClaimRows:
-    """In a long list only the first contention starts open, so that the whole case shows at a glance."""
+    """Builds the sidebar's rows. In a long list only the first contention starts open."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
@@ -73,7 +73,7 @@ class ClaimRows:
             yield from (self._row(claim, cards[claim.id]) for claim in rejected)
 
     def _heading(self, name: str, ink: str, count: int, *, starts_open: bool) -> Generator[Row, None, bool]:
-        """Returns whether its claims are to be listed."""
+        """Yields a section's heading row, and returns whether its claims are to be listed."""
         is_open = self._is_open.get(name, starts_open)
         if count:
             title = Words(str(count), Voice.PLAIN, ink, lead=name)

@@ -87,7 +87,7 @@ class ClaimsPanel(QWidget):
         self._show()
 
     def _show(self, *_: object, gently: bool = False) -> None:
-        """What arrives by itself waits while it would move the row under the pointer."""
+        """Refreshes the list. With `gently`, it waits if that would move the row under the pointer."""
         self._tree.reveal_selected()
         rows = list(self._rows())
         wait = (

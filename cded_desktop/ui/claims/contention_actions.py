@@ -20,7 +20,7 @@ _LETTERS_SHOWN = 36
 
 
 class ContentionActions:
-    """The one-key shortcuts work while the list of claims has the focus."""
+    """The commands for contentions. Their one-key shortcuts work while the claims list has the focus."""
 
     def __init__(self, workspace: Workspace, claims: RowList) -> None:
         self._workspace = workspace

@@ -94,7 +94,7 @@ class DocumentsPanel(QTabWidget):
 
 
 def _is_web_page(document: Document) -> bool:
-    """The page is read again from its file, which a shared case does not name."""
+    """Whether the document is a web page that can be read again. A shared case names no file to read."""
     return document.path is not None and (
         document.has_more or Path(document.path).suffix.lower() in _WEB_PAGES
     )

@@ -151,7 +151,7 @@ class OriginalDialog(QDialog):
 
 
 def _drawn(sought: Sought, password: str | None) -> Iterator[tuple[QImage, Shown] | Pause]:
-    """A scan takes seconds to search, so the worker does not wait for it."""
+    """Yields the page's picture, found on another thread, since searching a scan takes seconds."""
     answer: Future[Shown] = Future()
 
     def wait() -> None:

@@ -8,7 +8,7 @@ from cded_desktop.ui.widgets.dialogs import FormDialog
 
 
 class PasteBox(QPlainTextEdit):
-    """Shows plain text, but holds on to the clipboard's own text and markup until the user changes a word."""
+    """A plain text box that keeps the clipboard's own text and markup until the user changes a word."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -27,7 +27,7 @@ _FIELDS = {
 
 class SourceDialog(FormDialog):
     def __init__(self, parent: QWidget, source: Source, byline: Sequence[str] = ()) -> None:
-        """`byline` is the lines of the document in which its author and date would stand."""
+        """Fills in the form. `byline` is the document's lines where its author and date would stand."""
         self.fields = {
             name: QLineEdit("; ".join(source.authors) if name == "authors" else getattr(source, name) or "")
             for name in _FIELDS
@@ -66,7 +66,7 @@ class SourceDialog(FormDialog):
 
 
 def edit_source(workspace: Workspace, parent: QWidget, key: str | None = None) -> None:
-    """With no key, those of the document in the reader."""
+    """Opens the source details dialog for a document: with no `key`, the one in the reader."""
     if key := key or workspace.document_key:
         from cded_desktop.readers.sources.title_block import byline_area
 

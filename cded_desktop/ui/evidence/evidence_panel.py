@@ -127,7 +127,7 @@ class EvidencePanel(QWidget):
             self.list.select(None)
 
     def _selected_key(self) -> PassageKey | None:
-        """Of the selected passage's row, which a passage of two types has under only one of them."""
+        """The key of the selected passage's row. A passage of two types has just one row."""
         passage = self._workspace.passage
         if passage is None:
             return None

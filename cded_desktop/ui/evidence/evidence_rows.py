@@ -41,7 +41,7 @@ class ClaimLink:
 def claim_rows(
     case: Case, claim: ListedClaim, passages: Sequence[ListedPassage], opened: set[Toggle], searching: bool
 ) -> Iterator[Row]:
-    """`passages` are the claim's evidence after the user's filter and in their order."""
+    """Yields the rows for a claim and its evidence. `passages` are already filtered and sorted."""
     yield from _claim_itself(case, claim)
     shown = [passage for passage in passages if passage.shown]
     contesting = [passage for passage in shown if passage.polarity is Polarity.CONTESTS]
@@ -129,7 +129,7 @@ def _missing(claim: ListedClaim) -> str:
 
 
 def _is_on_a_card(case: Case, passage: Passage) -> bool:
-    """A card holds its whole paragraph, but only what is underlined has been used."""
+    """Whether a card underlines any of the passage. The rest of a card's paragraph counts as unused."""
     cuts = (entry.cut for entry in case.brief if entry.cut and overlap(entry.cut.body, passage.place))
     return any(passage.place.span.overlaps(span) for cut in cuts for span in cut.underlined)
 
@@ -139,7 +139,7 @@ def _cards(case: Case, passages: Sequence[Passage]) -> Iterator[Row]:
 
 
 def _card(case: Case, entries: Sequence[Passage], *, rated: bool = True) -> Row:
-    """One passage, with each of its types."""
+    """The row for one passage, with a chip for each of its types."""
     passage = entries[0]
     chips = [type_chip(entry.type) for entry in entries]
     cues = ", ".join(dict.fromkeys(cue for entry in entries for cue in entry.cues))

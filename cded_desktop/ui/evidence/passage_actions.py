@@ -24,7 +24,7 @@ _RESIZES: tuple[tuple[str, corrections.Edge, bool, str], ...] = (
 
 
 class PassageActions:
-    """The one-key shortcuts work in the list of evidence and in the reader."""
+    """The commands for passages. Their one-key shortcuts work in the evidence list and the reader."""
 
     def __init__(self, workspace: Workspace, passages: RowList, reader: QWidget) -> None:
         self._workspace = workspace

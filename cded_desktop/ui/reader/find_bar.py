@@ -13,7 +13,7 @@ _ALIKE = {"'": "['‘’]", '"': '["“”]', "-": "[-‐‑–—]", " ": r"\s+
 
 
 def occurrences(words: str, text: str) -> list[Span]:
-    """Case is ignored, and a plain quote or hyphen finds its typeset forms too."""
+    """The spans of `text` that match `words`, ignoring case and the style of quotes and hyphens."""
     pattern = "".join(_ALIKE.get(letter) or re.escape(letter) for letter in " ".join(words.split()))
     return [Span(*match.span()) for match in re.finditer(pattern, text, re.IGNORECASE)] if pattern else []
 
@@ -45,7 +45,7 @@ class FindBar(QFrame):
         self.field.selectAll()
 
     def step(self, by: int) -> None:
-        """0 stays on a match at the caret, as when the user is still typing."""
+        """Selects the next or previous match. 0 stays on one at the caret, as while the user types."""
         if self.view is None:
             return
         found = occurrences(self.field.text(), self.view.typeset.document.text)

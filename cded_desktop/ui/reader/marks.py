@@ -27,14 +27,14 @@ class Marking:
 
 
 def margin_font(*, bold: bool = False) -> QFont:
-    """Sized in pixels like the margins, because a printer would scale a size in points a second time."""
+    """The font of margin labels, sized in pixels because a printer would scale points a second time."""
     font = interface_font(bold=bold)
     font.setPixelSize(11)
     return font
 
 
 def paint_markings(painter: QPainter, typeset: Typeset, markings: Sequence[Marking], visible: Span) -> None:
-    """`markings` are in the order of the text, and the painter is in the document's coordinates."""
+    """Paints `markings`, given in text order, with the painter in the document's coordinates."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setFont(margin_font(bold=True))
     frame = typeset.target.rootFrame().frameFormat()
@@ -64,7 +64,7 @@ def paint_markings(painter: QPainter, typeset: Typeset, markings: Sequence[Marki
 
 
 def _doubts(painter: QPainter, typeset: Typeset, visible: Span, left: float, taken: list[float]) -> None:
-    """A bar and a word in the right margin, at no height that is `taken`. Doubted words are boxed too."""
+    """Paints a bar and a label in the right margin for each doubt, at no height that is `taken`."""
     painter.setFont(margin_font(bold=True))
     painter.setPen(QPen(colour("warning", among=typeset.inks), 1.2, Qt.PenStyle.DashLine))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -92,7 +92,7 @@ def _underline(painter: QPainter, typeset: Typeset, marking: Marking, lines: lis
 
 
 def _tint(painter: QPainter, typeset: Typeset, marking: Marking, spared: list[Span]) -> None:
-    """The selected passage is `spared` the tints of others, which would muddy the colour of its type."""
+    """Tints a marking, except over the `spared` spans, so that the selected passage keeps its colour."""
     shape = _shape(typeset, marking.span)
     for span in filter(marking.span.overlaps, spared):
         shape -= _shape(typeset, span)
@@ -100,7 +100,7 @@ def _tint(painter: QPainter, typeset: Typeset, marking: Marking, spared: list[Sp
 
 
 def _shape(typeset: Typeset, span: Span) -> QPainterPath:
-    """One unbroken shape: a stripe along each line is the marker pen's look, which means "read aloud"."""
+    """The span's lines as one unbroken shape, since stripes would look like read-aloud highlighting."""
     shape = QPainterPath()
     shape.setFillRule(Qt.FillRule.WindingFill)
     for line in typeset.lines(span):
@@ -116,7 +116,7 @@ def _bar(painter: QPainter, typeset: Typeset, marking: Marking, lines: list[QRec
 
 
 def _page_numbers(painter: QPainter, typeset: Typeset, visible: Span, left: float) -> list[float]:
-    """Returns the top of each line that got a number."""
+    """Paints the page numbers in the margin, and returns the top of each line that got one."""
     tops = []
     painter.setFont(margin_font())
     painter.setPen(colour("muted", among=typeset.inks))

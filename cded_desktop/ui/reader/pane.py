@@ -77,7 +77,7 @@ class ReaderPane(QFrame):
         workspace.went_to.connect(self._visit)
 
     def zoom(self, by: int | None) -> None:
-        """None goes back to the usual size."""
+        """Changes the text's size by so many points. None goes back to the usual size."""
         self._points = USUAL_POINTS if by is None else _in_range(self._points + by)
         self._workspace.settings.setValue("points", self._points)
         self._forget_views(keep=self.view)
@@ -206,7 +206,7 @@ class ReaderPane(QFrame):
         self.menu.popup(view.viewport().mapToGlobal(point))
 
     def _pointed_at(self, offset: int) -> None:
-        """Clicking again moves on to the next of the passages that overlap there."""
+        """Selects the claim or passage at `offset`. Another click moves to the next that overlaps it."""
         workspace, letter = self._workspace, Span(offset, offset + 1)
 
         def here(place: Place | None) -> bool:
@@ -244,7 +244,7 @@ class ReaderPane(QFrame):
 
 
 def _doubts_note(document: Document) -> list[str]:
-    """OCR has a warning of its own."""
+    """A warning that counts the doubted places, if any. OCR has a warning of its own."""
     places = sum(doubt.reason != doubts.OCR for doubt in document.doubts)
     note = f"{counted(places, 'place')} marked CHECK may differ from the original. Point at one to see why."
     return [note] if places else []

@@ -21,7 +21,7 @@ from cded_desktop.ui.widgets.theme import LIGHT, colour, quotation_font
 def print_document(
     device: QPagedPaintDevice, document: Document, markings: Iterable[Marking], cite: str
 ) -> bool:
-    """False means that the printer or file could not be opened."""
+    """Prints the document with its markings. Returns False if the printer or file cannot be opened."""
     scale = device.logicalDpiY() / QGuiApplication.primaryScreen().logicalDotsPerInchY()
     page = QSizeF(device.width() / scale, device.height() / scale)
     typeset = _paginate(document, page)

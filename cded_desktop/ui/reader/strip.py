@@ -24,7 +24,7 @@ _LANES = {
 
 
 class MarkStrip(QWidget):
-    """It is painted at every scroll, and a long document has thousands of marks, so their places are kept."""
+    """A strip of clickable ticks, one for each mark. Places are cached, as it repaints at every scroll."""
 
     chosen = Signal(Span)
 

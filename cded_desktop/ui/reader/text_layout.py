@@ -129,7 +129,7 @@ class Typeset:
 
 
 def _role_format(paragraph: Paragraph) -> QTextCharFormat:
-    """Sizes are steps up or down from the document's font, so zooming needs no new formats."""
+    """The text format for a paragraph's role. Sizes are relative, so zooming needs no new formats."""
     look = QTextCharFormat()
     if paragraph.is_prose:
         return look

@@ -81,7 +81,7 @@ class TextView(QTextEdit):
         return Span(self.offset_at(QPoint(0, 0)), self.offset_at(self.viewport().rect().bottomRight()) + 1)
 
     def reveal(self, span: Span, *, select: bool = False) -> None:
-        """Scrolls only if `span` is not already in view. A place that is not yet set is shown when it is."""
+        """Moves the caret to `span` and scrolls it into view, waiting if it is not yet laid out."""
         self._wanted = None
         if not self.typeset.reaches(span.end + 4000):
             self._wanted = (span, select)

@@ -1,1 +1,1 @@
-"""Seeing the argument: the map, coverage, search over all cases, and practice."""
+"""The Study window: the argument map, coverage, search over all cases, and practice."""

@@ -1,4 +1,4 @@
-"""A student's practice is kept among their settings, so that it is there next time and in no shared case."""
+"""Stores a student's practice among their settings, so that it lasts and is in no shared case."""
 
 import hashlib
 from collections.abc import Sequence

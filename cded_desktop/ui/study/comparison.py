@@ -44,7 +44,7 @@ class Comparison:
 
 
 def with_mark(marks: Sequence[Labelled], new: Labelled) -> list[Labelled]:
-    """The same mark again takes it off. A claim may stand inside evidence, but evidence has one type."""
+    """The marks with `new` toggled. It replaces those it overlaps, but claims and evidence can coexist."""
     if new in marks:
         return [mark for mark in marks if mark != new]
     is_claim = new.label is Label.CLAIM
@@ -74,7 +74,7 @@ def app_marks(case: Case, claims: Iterable[ListedClaim], key: str) -> list[Label
 
 
 def compare_marks(yours: Sequence[Labelled], apps: Sequence[Labelled]) -> list[Comparison]:
-    """Marks agree when they overlap and have one label: where a passage ends is a matter of taste."""
+    """Compares the student's marks with the app's. Two agree if they overlap and have one label."""
     unmatched = [mark for mark in apps if not any(_same(mark, own) for own in yours)]
     comparisons, differing = [], set()
     for own in yours:
@@ -92,7 +92,7 @@ def compare_marks(yours: Sequence[Labelled], apps: Sequence[Labelled]) -> list[C
 def pair_premises(
     yours: Sequence[str], apps: Sequence[Premise], likeness: Sequence[Sequence[float]]
 ) -> list[tuple[str | None, Premise | None]]:
-    """The app's premises in order, each with the closest of the student's, then the rest.
+    """Pairs each of the app's premises with the student's closest, then lists the student's others.
 
     `likeness` has a row for each of the app's.
     """

@@ -113,7 +113,7 @@ class MapCanvas(QAbstractScrollArea):
         return next((box for box in self.node_boxes if box.rect.contains(at)), None)
 
     def _towards(self, across: int, down: int) -> Box | None:
-        """Up and Down keep to a column. Left and Right go to the nearest box of the next one."""
+        """The box that an arrow key leads to: in the same column, or the nearest in the next one."""
         scrolled = self.verticalScrollBar().value()
         in_view = [box for box in self.node_boxes if scrolled < box.rect.bottom()]
         in_view = [box for box in in_view if box.rect.top() < scrolled + self.viewport().height()]

@@ -1,4 +1,4 @@
-"""The Map page."""
+"""The Map page, which shows the argument map and exports it as a picture."""
 
 from PySide6.QtWidgets import QComboBox
 

@@ -57,7 +57,7 @@ class Drawing:
 
 
 def draw(case: Case, nodes: Sequence[Node], width: int, *, whole: bool = False) -> Drawing:
-    """`whole` leaves no text cut short, for a picture in which nothing can be clicked."""
+    """Lays out the map's boxes. `whole` cuts no text short, for an exported picture."""
     drawing, middle = Drawing(width), width / 2
     motion = Row(
         "motion", ((Chip("MOTION", "accent"),), Words(_safe(case.motion or case.title), Voice.STRONG))
@@ -132,7 +132,7 @@ def paint(
 
 
 def picture(drawing: Drawing, path: Path) -> bytes:
-    """The contents of a file of the kind that `path` ends in."""
+    """The drawing as SVG or PNG, whichever `path` ends in."""
     written, area = QBuffer(), QRectF(0, 0, drawing.width, drawing.height)
     written.open(QBuffer.OpenModeFlag.WriteOnly)
     if path.suffix.lower() == ".svg":
@@ -156,7 +156,7 @@ def picture(drawing: Drawing, path: Path) -> bytes:
 
 
 def _with_fallback_fonts(svg: bytes) -> bytes:
-    """Qt names no generic family, and without one a viewer may set suggestions and quotations alike."""
+    """The SVG with generic font families added, so that any viewer still sets quotations in serif."""
     for font, generic in ((quotation_font(1), "serif"), (interface_font(), "sans-serif")):
         named = f'font-family="{",".join(font.families())}'
         svg = svg.replace(f'{named}"'.encode(), f'{named}, {generic}"'.encode())
@@ -233,7 +233,7 @@ def _rect(row: Row, left: float, top: float, width: float) -> QRectF:
 
 
 def _text_rect(rect: QRectF) -> QRectF:
-    """A row leaves wider margins at its sides than a box needs."""
+    """The area for a box's text, widened because a row leaves larger side margins than a box needs."""
     return rect.adjusted(-5, _PADDING, 5, -_PADDING)
 
 

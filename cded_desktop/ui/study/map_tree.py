@@ -14,7 +14,7 @@ from cded_desktop.domain.premise import Premise
 
 
 class Standing(StrEnum):
-    """What a node is. The value is its label."""
+    """The kind of a node in the map. The value is its label."""
 
     CLAIM = "claim"
     THEIR_CLAIM = "their claim"
@@ -47,7 +47,7 @@ class Node:
 
 
 def claim_nodes(case: Case, claims: Sequence[ListedClaim], *, every_passage: bool = False) -> list[Node]:
-    """Opponents' claims come first: they are few, and they alone have premises. Contentions come last."""
+    """The map's claims: the opponent's pasted ones, then those in no contention, then the contentions'."""
     answered = [node for claim in case.opponent_claims for node in _opponent_nodes(claim)]
     cards = card_counts(case, claims)
     nodes = {claim.id: _claim_node(claim, cards[claim.id], every_passage) for claim in claims if claim.shown}
@@ -60,7 +60,7 @@ def claim_nodes(case: Case, claims: Sequence[ListedClaim], *, every_passage: boo
 
 
 def bands(nodes: Sequence[Node]) -> list[tuple[list[Node], list[Node]]]:
-    """What stands level in the two wings: claims in no contention, each clash, and then what is unopposed."""
+    """Pairs of pro and con claims to draw level: those in no contention, each clash, then the unopposed."""
     pro, con = (by_contention(nodes, side) for side in (Stance.PRO, Stance.CON))
     loose = (pro.pop("", []), con.pop("", []))
     clashing = [title for title, claims in pro.items() if claims[0].clashes_with in con]
@@ -96,7 +96,7 @@ def _claim_node(claim: ListedClaim, cards: int, every_passage: bool) -> Node:
 
 
 def _evidence_nodes(claim: ListedClaim, every_passage: bool) -> Iterator[Node]:
-    """Without `every_passage`, the best supporting and the best contesting passage of each type."""
+    """Yields a claim's evidence nodes: every passage, or the best for and against of each type."""
     seen: set[Place] = set()
     for contests in (False, True):
         for kind in TYPES_AND_NONE:

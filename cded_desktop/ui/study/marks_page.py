@@ -150,7 +150,7 @@ class MarkingPage(StudyPage):
             self.apps.verticalScrollBar().setValue(self.yours.verticalScrollBar().value())
 
     def _sentences(self) -> Sequence[Span]:
-        """Until the document has been analysed, its paragraphs stand in."""
+        """The document's sentences or, until it has been analysed, its paragraphs."""
         assert self.yours
         document = self.yours.typeset.document
         outline = self.workspace.case.outline_of(document.key)

@@ -29,7 +29,7 @@ class Destination:
 
 
 class StudyPage(QWidget):
-    """Follows the case only while it can be seen, so that an analysis never pays for a hidden page."""
+    """The base of the Study pages. It refreshes only while visible, so a hidden page costs nothing."""
 
     left_for = Signal(object)
     """Carries a `Destination`."""
@@ -70,7 +70,7 @@ def offer(choice: QComboBox, options: Iterable[tuple[str, object]]) -> None:
 
 
 def wide_choice(name: str) -> QComboBox:
-    """A list whose long entries never widen the window."""
+    """A combo box whose long entries never widen the window."""
     choice = QComboBox()
     choice.setAccessibleName(name)
     choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

@@ -102,7 +102,7 @@ class SearchPage(StudyPage):
 
 
 def _squeezed(text: str, end: int) -> int:
-    """Where `end` falls once runs of white space are single, as they are in a row."""
+    """The offset `end` once runs of white space are made single, as they are in a row."""
     return len(one_line(text[:end]))
 
 

@@ -46,7 +46,7 @@ class StudyActions(QObject):
 
     @cached_property
     def window(self) -> "StudyWindow":
-        """Made at its first use, so that it adds nothing to the time that the app takes to start."""
+        """The Study window, made at first use so that it does not slow the app's start."""
         from cded_desktop.ui.study.study_window import StudyWindow
 
         window = StudyWindow(self._workspace, self._owner, self._library)

@@ -26,7 +26,7 @@ STRETCH = None
 
 
 def tooltip(text: str) -> str:
-    """Qt guesses at rich text in a tooltip, so it is given rich text with nothing left to guess."""
+    """The text escaped as rich text for a tooltip, where Qt would otherwise guess at markup."""
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
 
 
@@ -77,7 +77,7 @@ class ElidedLabel(QLabel):
 def action(
     owner: QWidget, text: str, run: Callable[[], Any], *keys: Keys, local: bool = False, tip: str = ""
 ) -> QAction:
-    """The keys of a `local` action work only while `owner` has the focus."""
+    """Adds an action to `owner`. The keys of a `local` one work only while `owner` has the focus."""
     made = QAction(text, owner)
     sequences = [
         sequence
@@ -96,7 +96,7 @@ def action(
 
 
 def fill_menu(menu: QMenu, entries: Iterable[QAction | QMenu | None]) -> QMenu:
-    """None stands for a separator."""
+    """Adds the entries to `menu`, and returns it. None stands for a separator."""
     for entry in entries:
         if entry is None:
             menu.addSeparator()

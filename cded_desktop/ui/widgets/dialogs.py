@@ -1,4 +1,4 @@
-"""The few questions that the window has to stop and ask."""
+"""Dialogs for forms, text, passwords, choices and file names."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -90,7 +90,7 @@ class FormDialog(QDialog):
             super().accept()
 
     def ask(self) -> bool:
-        """The fields can be read until control returns to the event loop."""
+        """Runs the dialog; True if accepted. Its fields can be read until the event loop resumes."""
         accepted = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
         return accepted
@@ -99,7 +99,7 @@ class FormDialog(QDialog):
 def ask_text(
     parent: QWidget, title: str, explanation: str, text: str = "", confirm: str = "OK"
 ) -> str | None:
-    """None when cancelled or left empty."""
+    """Asks for a sentence. Returns None when cancelled or left empty."""
     box = SentenceBox(text)
     accepted = FormDialog(parent, title, explanation, {"": box}, confirm).ask()
     return (box.toPlainText().strip() or None) if accepted else None
@@ -114,7 +114,7 @@ def ask_password(parent: QWidget, explanation: str) -> str | None:
 def choose(
     parent: QWidget | None, message: str, choices: Sequence[str], refusal: str = "Cancel"
 ) -> str | None:
-    """One of `choices`, or None for the refusal, which is what Enter and Escape give."""
+    """Asks for one of `choices`. Returns None for the refusal, which Enter and Escape give."""
     box = QMessageBox(parent)
     box.setWindowTitle("CDED")
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -135,7 +135,7 @@ def documents_folder() -> str:
 
 
 def choose_file_to_save(parent: QWidget, title: str, name: str, kinds: Mapping[str, str]) -> Path | None:
-    """`kinds` maps endings to their names. A name typed with no ending gets that of the chosen kind."""
+    """Asks where to save. `kinds` maps endings to names, and the chosen ending is added if missing."""
     endings = {f"{kind} (*{ending})": ending for ending, kind in kinds.items()}
     stem = " ".join("".join(c if c.isalnum() or c in "-'" else " " for c in name).split())[:80]
     suggested = Path(parent.window().property(_SAVED_IN) or documents_folder(), stem + next(iter(kinds)))

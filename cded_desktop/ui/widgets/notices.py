@@ -23,7 +23,7 @@ class Notice:
 
 
 class NoticeStack(QWidget):
-    """Shows the newest few; the others wait their turn, so a folder of bad files cannot bury the window."""
+    """A stack of the newest few notices. The others wait, so that many errors cannot bury the window."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -175,7 +175,7 @@ class RowList(QListView):
 
 
 class _Model(QStringListModel):
-    """Its strings are only a count that Qt can read without the GIL, as it does twice for each row."""
+    """A model of blank strings, so that Qt can count the rows, as it often does, without the GIL."""
 
     def __init__(self, view: RowList) -> None:
         super().__init__(view)

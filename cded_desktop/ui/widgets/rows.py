@@ -119,7 +119,7 @@ def _inner(row: Row, rect: QRectF) -> QRectF:
 
 
 def _set(row: Row, inner: QRectF, painter: QPainter | None) -> float:
-    """Measuring and painting share this one path, so they cannot disagree. Returns the height."""
+    """Lays out a row, paints it if given a painter, and returns its height, so the two always agree."""
     top = inner.top()
     for part in filter(None, row.parts):
         corner = QPointF(inner.left(), top)

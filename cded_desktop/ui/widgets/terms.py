@@ -50,7 +50,7 @@ def side_chip(side: Stance) -> Chip:
 
 
 def as_sentence(claim: str) -> str:
-    """A claim is often cut from the middle of a sentence. For lists only: a card keeps the source's case."""
+    """The claim with a capital first letter, for showing in lists."""
     return claim[:1].upper() + claim[1:] if claim.partition(" ")[0].islower() else claim
 
 

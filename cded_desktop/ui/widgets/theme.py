@@ -14,7 +14,7 @@ from cded_desktop.paths import resources_dir
 
 @dataclass(frozen=True)
 class Colours:
-    """The evidence and side colours follow Okabe and Ito's colour-blind-safe hues, darkened to be read."""
+    """A theme's colours. Those of evidence and sides follow Okabe and Ito's colour-blind-safe hues."""
 
     window: str
     page: str
@@ -82,19 +82,19 @@ DARK = Colours(
 
 
 def colours() -> Colours:
-    """The set in use. Read it when painting, so that a change of theme needs only a repaint."""
+    """The colours in use. Read them when painting, so that a change of theme needs only a repaint."""
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
 def colour(name: str, alpha: float = 1.0, among: Colours | None = None) -> QColor:
-    """A field of `Colours` by name, which is also the name of an evidence type."""
+    """The theme's colour of that name. An evidence type's name is one too."""
     chosen = QColor(getattr(among or colours(), name))
     chosen.setAlphaF(alpha)
     return chosen
 
 
 def apply_theme(choice: str) -> None:
-    """`choice` is "light", "dark" or "system"."""
+    """Applies the "light", "dark" or "system" theme to the application."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
@@ -136,7 +136,7 @@ def interface_font(scale: float = 1.0, *, bold: bool = False, italic: bool = Fal
 
 
 def quotation_font(points: float) -> QFont:
-    """The serif is kept for a source's own words, so that a suggestion never looks like a quotation."""
+    """The serif font, kept for a source's own words so that a suggestion never looks like a quotation."""
     font = QFont(["Charter", "Iowan Old Style", "Georgia", "Noto Serif", "DejaVu Serif"])
     font.setStyleHint(QFont.StyleHint.Serif)
     font.setPointSizeF(points)

@@ -1,4 +1,4 @@
-"""Our offsets count code points and Qt's count UTF-16 units; one emoji is enough to part them."""
+"""Converts between our offsets, in code points, and Qt's, in UTF-16 units."""
 
 
 def to_units(text: str) -> int:
