@@ -14,7 +14,7 @@ def command_for(module: str, frozen_flag: str) -> list[str]:
 
 
 def private_pipes() -> tuple[IO[bytes], IO[bytes]]:
-    """A child's input and output, moved out of its libraries' reach."""
+    """A child's input and output pipes. Standard input and output go nowhere, so no library uses them."""
     # By descriptor, because a windowed build has no sys.stdout.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # On Windows, a library that looked at its input would wait behind our read.
@@ -25,6 +25,6 @@ def private_pipes() -> tuple[IO[bytes], IO[bytes]]:
 
 
 def environment() -> dict[str, str]:
-    """The child must find this copy of the package, however the parent found it."""
+    """The environment for a child process, in which it imports this same copy of the package."""
     paths = [str(Path(__file__).resolve().parents[1]), os.environ.get("PYTHONPATH", "")]
     return {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}

@@ -1,4 +1,4 @@
-"""Python's own settings, for the window and for a process that runs the models."""
+"""Tunes Python's thread switching and garbage collection, for the window and for the models."""
 
 import atexit
 import gc
@@ -27,7 +27,7 @@ def tune_for_window() -> None:
 
 
 def _bound_pauses(phase: str, details: dict[str, int]) -> None:
-    """A full collection over a season's files takes 100 ms, so what survives a long one is not walked again.
+    """Freezes what survives a slow full collection, which can take 100 ms, so it is not walked again.
 
     It is still freed when nothing refers to it, unless it is part of a cycle. The soak run watches for that.
     """

@@ -33,7 +33,7 @@ def writer_dirs() -> tuple[Path, ...]:
 
 
 def data_dir() -> Path:
-    """Cases, settings and kept premises: everything that cannot be rebuilt."""
+    """The folder for cases, settings and kept premises: everything that cannot be rebuilt."""
     return _setting("CDED_HOME") or platformdirs.user_data_path(_APP, appauthor=False)
 
 
@@ -48,7 +48,7 @@ def log_dir() -> Path:
 
 
 def _shipped(name: str) -> Path:
-    """A wheel carries the folder inside the package; a checkout has it beside the package."""
+    """A shipped folder's path: inside the package in a wheel, and beside it in a checkout."""
     return _BUNDLED / name if (_BUNDLED / name).is_dir() else _PACKAGE.parent / name
 
 
