@@ -81,7 +81,7 @@ def load_takelab(corpora: Path) -> list[Pair]:
 
 
 def load_comarg(corpora: Path) -> list[Query]:
-    """A comment matches the main claims that it supports, explicitly or not."""
+    """ComArg's comments as queries. Each matches the main claims that it supports, explicitly or not."""
     queries = []
     for name, motion in _COMARG_MOTIONS.items():
         labels: dict[str, dict[str, str]] = defaultdict(dict)

@@ -21,7 +21,7 @@ _COMMON_VERB = re.compile(r"(?<= )(bring|cause|harm|help|benefit|hurt|exploit|wo
 
 
 def reversed_statement(statement: str) -> str | None:
-    """None where a simple change would not clearly reverse the meaning."""
+    """The statement with its meaning reversed, or None if no simple change clearly does that."""
     words = parse(statement)
     roots = [word for word in words if word.dep_ == "ROOT" and word.pos_ in ("VERB", "AUX")]
     if len(roots) != 1 or _NEGATIVE.search(statement):
