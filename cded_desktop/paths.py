@@ -14,8 +14,8 @@ def resources_dir() -> Path:
     return _shipped("resources")
 
 
-def docs_dir() -> Path:
-    return _shipped("docs")
+def manual_dir() -> Path:
+    return _shipped("docs/manual")
 
 
 def models_dir() -> Path:

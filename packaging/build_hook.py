@@ -26,8 +26,7 @@ class BundleHook(BuildHookInterface):  # type: ignore[misc]
         if version != "editable":
             for folder in (english, Path(self.root, "resources"), Path(self.root, "models")):
                 build_data["force_include"][str(folder)] = f"{BUNDLED}/{folder.name}"
-            for page in Path(self.root, "docs").glob("*.md"):
-                build_data["force_include"][str(page)] = f"{BUNDLED}/docs/{page.name}"
+            build_data["force_include"][str(Path(self.root, "docs", "manual"))] = f"{BUNDLED}/docs/manual"
 
 
 def _fetch_english(target: Path) -> None:

@@ -39,7 +39,7 @@ def shipped_files() -> list[tuple[str, str]]:
     folders = (ROOT / "resources", ROOT / "models", ROOT / BUNDLED / "en_core_web_sm")
     return [
         *((str(folder), f"{BUNDLED}/{folder.name}") for folder in folders),
-        (str(ROOT / "docs" / "*.md"), f"{BUNDLED}/docs"),
+        (str(ROOT / "docs" / "manual"), f"{BUNDLED}/docs/manual"),
     ]
 
 

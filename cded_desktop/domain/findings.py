@@ -107,7 +107,7 @@ class Contention:
 
 
 def confidence_in_words(score: float) -> str:
-    """A passage's calibrated score as the user reads it; docs/accuracy.md says how often each is right."""
+    """A passage's score as the user reads it. docs/technical/accuracy.md says how often each is right."""
     if score >= 0.7:
         return "strong match"
     if score >= 0.5:

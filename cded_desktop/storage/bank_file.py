@@ -1,4 +1,4 @@
-"""Premise banks: their contents, and how a file is read and checked. docs/premises.md gives the format."""
+"""Premise banks, and how a file is read and checked. docs/manual/banks.md gives the format."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,4 @@
-# Schemes recognised by cue words. docs/premises.md explains the slots and conditions.
+# Schemes recognised by cue words. docs/technical/premises.md explains the slots and conditions.
 provenance: model-written
 schemes:
   - name: expert opinion

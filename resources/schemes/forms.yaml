@@ -1,4 +1,4 @@
-# Schemes recognised by the shape of the reason. docs/premises.md explains the slots and conditions.
+# Schemes recognised by the shape of the reason. docs/technical/premises.md explains the slots and conditions.
 provenance: model-written
 schemes:
   - name: bad consequences

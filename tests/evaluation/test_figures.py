@@ -1,9 +1,11 @@
 import json
 import re
+from pathlib import Path
 
 from cded_desktop.evaluation.figures import report
 from cded_desktop.evaluation.tables import Table, table
-from cded_desktop.paths import docs_dir
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 
 def test_a_command_replaces_its_own_figures_and_keeps_the_rest(tmp_path, capsys):
@@ -19,8 +21,8 @@ def test_a_command_replaces_its_own_figures_and_keeps_the_rest(tmp_path, capsys)
 
 
 def test_each_measured_table_stands_once_in_the_docs():
-    pages = "\n".join(page.read_text(encoding="utf-8") for page in docs_dir().rglob("*.md"))
-    stored = json.loads((docs_dir() / "technical/figures.json").read_bytes())
+    pages = "\n".join(page.read_text(encoding="utf-8") for page in DOCS.rglob("*.md"))
+    stored = json.loads((DOCS / "technical/figures.json").read_bytes())
     tables = [Table(**each) for command in stored.values() for each in command["tables"]]
     assert sorted(re.findall(r"^\*\*(.*)\*\*\n\n\|", pages, re.M)) == sorted(each.title for each in tables)
     assert [each.title for each in tables if str(each) not in pages] == []

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QTextBrowser, QWidget
 
-from cded_desktop.paths import docs_dir
+from cded_desktop.paths import manual_dir
 from cded_desktop.ui.help.manual_html import as_html, style_sheet
 from cded_desktop.ui.widgets.controls import action, column, row
 from cded_desktop.ui.widgets.theme import interface_font
@@ -85,7 +85,7 @@ class Browser(QDialog):
             listed = [page.file_name for page in self._pages]
             self.contents.setCurrentRow(listed.index(name) if name in listed else -1)
             if name not in listed:
-                self._show(page_from(docs_dir() / name, name))
+                self._show(page_from(manual_dir() / name, name))
         self.text.scrollToAnchor(link.fragment())
 
     def _find_next(self) -> None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from cded_desktop.paths import docs_dir
+from cded_desktop.paths import manual_dir
 from cded_desktop.ui.widgets.theme import colours
 
 
@@ -48,7 +48,7 @@ def _offline(tokens: list[Token]) -> list[Token]:
     for token in tokens:
         if token.type == "link_open":
             page = str(token.attrGet("href")).partition("#")[0]
-            outside = bool(page) and (":" in page or not (docs_dir() / page.rpartition("/")[2]).is_file())
+            outside = bool(page) and (":" in page or not (manual_dir() / page.rpartition("/")[2]).is_file())
         if token.type != "image" and not (outside and token.tag == "a"):
             kept.append(token)
     return kept

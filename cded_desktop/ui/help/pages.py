@@ -9,21 +9,27 @@ from string import Template
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from cded_desktop.paths import data_dir, docs_dir, english_model_dir, log_dir, models_dir, resources_dir
+from cded_desktop.paths import data_dir, english_model_dir, log_dir, manual_dir, models_dir, resources_dir
 from cded_desktop.ui.help.browser import Page, page_from
 from cded_desktop.ui.help.manual_html import as_text
 from cded_desktop.ui.widgets.terms import PREMISE_MEANINGS, TYPE_MEANINGS
 
+_MANUAL = {
+    "Your first case": "first-case.md",
+    "Using the window": "guide.md",
+    "Briefs and study": "briefs-and-study.md",
+    "Files": "files.md",
+    "Cases": "cases.md",
+    "Premise banks": "banks.md",
+    "The command line": "command-line.md",
+    "Known limits": "limits.md",
+    "Glossary": "glossary.md",
+}
+
 
 def help_pages(menu_bar: QMenuBar) -> list[Page]:
-    return [
-        page_from(docs_dir() / "first-case.md", "Your first case"),
-        Page("Labels and trust", _labels),
-        Page("Shortcuts", partial(_shortcuts, menu_bar)),
-        page_from(docs_dir() / "guide.md", "Using the window"),
-        page_from(docs_dir() / "briefs-and-study.md", "Briefs and study"),
-        page_from(docs_dir() / "files.md", "Files"),
-    ]
+    first, *rest = (page_from(manual_dir() / name, title) for title, name in _MANUAL.items())
+    return [first, Page("Labels and trust", _labels), Page("Shortcuts", partial(_shortcuts, menu_bar)), *rest]
 
 
 def about_pages() -> list[Page]:

@@ -1,11 +1,9 @@
-import re
-
-import pytest
 from PySide6.QtCore import QUrl
 
-from cded_desktop.paths import docs_dir, resources_dir
+from cded_desktop.paths import manual_dir
 from cded_desktop.ui.help.browser import Browser
 from cded_desktop.ui.help.manual_html import as_html, as_text
+from cded_desktop.ui.help.pages import help_pages
 from tests.ui.driving import press
 
 
@@ -43,23 +41,24 @@ def test_about_says_where_cases_are_and_credits_other_people(window, home):
     assert "Princeton" in pages["WordNet"]
 
 
-def test_a_link_opens_a_page_of_the_manual_whether_or_not_it_is_listed(window):
+def test_help_lists_every_page_of_the_manual(window):
+    listed = {page.file_name for page in help_pages(window.menuBar()) if page.file_name}
+    assert listed == {path.name for path in manual_dir().iterdir()}
+
+
+def test_a_link_opens_its_page_at_its_heading(window):
     browser = choose(window, "Your First Case")
     browser.text.anchorClicked.emit(QUrl("guide.md#keys"))
     assert browser.contents.currentItem().text() == "Using the window"
     assert browser.text.verticalScrollBar().value() > 0
-    browser.text.anchorClicked.emit(QUrl("cases.md"))
-    assert browser.text.toPlainText().startswith("Cases")
-    choose(window, "User Guide")
-    assert browser.text.toPlainText().startswith("Using the window")
 
 
-@pytest.mark.parametrize(
-    "page", [docs_dir() / "first-case.md", *sorted((resources_dir() / "help").iterdir())]
-)
-def test_every_link_in_help_leads_to_a_page(page):
-    linked = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [name for name in linked if not (docs_dir() / name).is_file()] == []
+def test_about_can_open_a_page_of_the_manual_that_it_does_not_list(window):
+    browser = choose(window, "About CDED Desktop")
+    browser.text.anchorClicked.emit(QUrl("../docs/manual/limits.md"))
+    assert browser.text.toPlainText().startswith("Known limits")
+    choose(window, "About CDED Desktop")
+    assert browser.text.toPlainText().startswith("CDED Desktop")
 
 
 def test_nothing_outside_the_manual_is_linked_or_loaded():
