@@ -1,11 +1,14 @@
-"""Two SQLite files with the same rows, written in one transaction. Either can restore the other."""
+"""Two SQLite files with the same rows, written in one transaction. Either can restore the other.
+
+A backup would lack every edit made since it was taken, and copying the whole store at each edit is too slow.
+"""
 
 import contextlib
 import datetime
 import shutil
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 
 from cded_desktop.domain.case_errors import NewerFormatError
@@ -32,41 +35,28 @@ def is_damage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(signs)
 
 
-def connect(target: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(target, isolation_level=None, check_same_thread=False, timeout=2, uri=True)
-    # A damaged name is then a failed checksum, not an exception of its own.
-    connection.text_factory = lambda raw: raw.decode(errors="replace")
-    return connection
-
-
-def open_pair(folder: Path) -> sqlite3.Connection:
-    """Rollback journals, unlike WAL, let one transaction cover both files, so they never drift apart."""
+@contextlib.contextmanager
+def open_pair(folder: Path, *, may_be_new: bool) -> Iterator[sqlite3.Connection]:
+    """Raises `NewerFormatError` before anything is written, and `DamageError` if the files disagree."""
+    version = _stored_format(folder)
+    # Rollback journals, unlike WAL, let one transaction cover both files, so they never drift apart.
     if not all(_is_in_rollback_mode(folder / name) for name in FILES.values()):
         raise DamageError
-    connection = connect(folder / FILES["main"])
-    try:
+    with contextlib.closing(_connect(folder / FILES["main"])) as connection:
         connection.execute("ATTACH ? AS mirror", (str(folder / FILES["mirror"]),))
-        if not any(_has_table(connection, copy) for copy in FILES):
+        if may_be_new and not any(_has_table(connection, copy) for copy in FILES):
             with transaction(connection):
                 for copy in FILES:
-                    _create(connection, copy, codec.FORMAT)
+                    _create(connection, copy, version)
+        if any(format_of(connection, copy) != version for copy in FILES):
+            raise DamageError
         if summaries(connection, "main") != summaries(connection, "mirror"):
             raise DamageError
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+        yield connection
 
 
-def stored_format(folder: Path) -> int:
-    """Raises `NewerFormatError` before anything is written."""
-    versions = []
-    for name in FILES.values():
-        with contextlib.suppress(sqlite3.Error), _existing(folder / name) as connection:
-            versions.append(connection.execute("PRAGMA user_version").fetchone()[0])
-    if max(versions, default=0) > codec.FORMAT:
-        raise NewerFormatError(folder / FILES["main"])
-    return max((version for version in versions if version > 0), default=codec.FORMAT)
+def format_of(connection: sqlite3.Connection, copy: str = "main") -> int:
+    return int(connection.execute(f"PRAGMA {copy}.user_version").fetchone()[0])
 
 
 @contextlib.contextmanager
@@ -100,14 +90,8 @@ def read_parts(connection: sqlite3.Connection, case_id: str) -> dict[str, bytes]
     return found[0]
 
 
-def _part_names(connection: sqlite3.Connection, case_id: str) -> list[str]:
-    return [
-        name for (name,) in connection.execute("SELECT name FROM main.parts WHERE case_id = ?", (case_id,))
-    ]
-
-
 def write_parts(
-    connection: sqlite3.Connection, case_id: str, parts: Mapping[str, bytes], keep: Iterable[str]
+    connection: sqlite3.Connection, case_id: str, parts: Mapping[str, bytes], keep: Container[str]
 ) -> None:
     """Within a transaction, writes `parts` and removes the case's other parts unless `keep` names them."""
     last = connection.execute("SELECT max(revision) FROM main.parts WHERE name = ?", (SUMMARY,)).fetchone()[0]
@@ -116,39 +100,36 @@ def write_parts(
         (case_id, name, revision, _checksum(case_id, name, revision, json), json)
         for name, json in parts.items()
     ]
-    gone = [(case_id, name) for name in set(_part_names(connection, case_id)).difference(keep)]
+    stored = connection.execute("SELECT name FROM main.parts WHERE case_id = ?", (case_id,))
+    gone = [(case_id, name) for (name,) in stored if name not in keep]
     for copy in FILES:
         connection.executemany(f"DELETE FROM {copy}.parts WHERE case_id = ? AND name = ?", gone)
         connection.executemany(f"INSERT OR REPLACE INTO {copy}.parts VALUES (?, ?, ?, ?, ?)", rows)
 
 
-def salvage(folder: Path, target: Path | str, version: int) -> sqlite3.Connection:
-    """A new database with the latest sound row of each part, from whichever file still has it."""
+def salvage(folder: Path) -> sqlite3.Connection:
+    """A database in memory with the latest sound row of each part, from whichever file still has it."""
     upsert = (
         "INSERT INTO parts VALUES (?, ?, ?, ?, ?) ON CONFLICT (case_id, name) DO UPDATE SET "
         "revision = excluded.revision, checksum = excluded.checksum, json = excluded.json "
         "WHERE excluded.revision > revision"
     )
-    connection = connect(target)
-    try:
-        with transaction(connection):
-            _create(connection, "main", version)
-            for name in FILES.values():
-                connection.executemany(upsert, _sound_rows(folder / name))
-    except BaseException:
-        connection.close()
-        raise
+    version, connection = _stored_format(folder), _connect(":memory:")
+    _create(connection, "main", version)
+    for name in FILES.values():
+        connection.executemany(upsert, _sound_rows(folder / name))
     return connection
 
 
-def repair(folder: Path, version: int) -> Path:
+def repair(folder: Path) -> Path:
     """Rebuilds both files, and gives the folder in which they are kept as they were found."""
     drafts = {name: folder / f"{name}.draft" for name in FILES.values()}
-    first, second = drafts.values()
     try:
-        _remove(first)
-        salvage(folder, first, version).close()
-        shutil.copyfile(first, second)
+        with contextlib.closing(salvage(folder)) as sound:
+            for draft in drafts.values():
+                _remove(draft)
+                with contextlib.closing(_connect(draft)) as target:
+                    sound.backup(target)
         kept = back_up(folder, "damaged")
         for name, draft in drafts.items():
             # A journal left from the old file would be played into the new one.
@@ -173,6 +154,23 @@ def back_up(folder: Path, reason: str) -> Path:
     return target
 
 
+def _connect(target: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(target, isolation_level=None, check_same_thread=False, timeout=2)
+    # A damaged name is then a failed checksum, not an exception of its own.
+    connection.text_factory = lambda raw: raw.decode(errors="replace")
+    return connection
+
+
+def _stored_format(folder: Path) -> int:
+    versions = []
+    for name in FILES.values():
+        with contextlib.suppress(sqlite3.Error, OSError), _existing(folder / name) as connection:
+            versions.append(format_of(connection))
+    if max(versions, default=0) > codec.FORMAT:
+        raise NewerFormatError(folder / FILES["main"])
+    return max((version for version in versions if version > 0), default=codec.FORMAT)
+
+
 def _create(connection: sqlite3.Connection, copy: str, version: int) -> None:
     connection.execute(_TABLE.format(copy))
     connection.execute(f"CREATE INDEX {copy}.parts_by_name ON parts (name, revision)")
@@ -192,7 +190,8 @@ def _has_table(connection: sqlite3.Connection, copy: str) -> bool:
 
 
 def _existing(path: Path) -> contextlib.closing[sqlite3.Connection]:
-    return contextlib.closing(connect(f"{path.resolve().as_uri()}?mode=rw"))
+    """A missing file reads as an empty database, and is not created."""
+    return contextlib.closing(_connect(path if path.is_file() else ":memory:"))
 
 
 def _remove(path: Path) -> None:
@@ -202,7 +201,7 @@ def _remove(path: Path) -> None:
 
 def _sound_rows(path: Path) -> Iterator[_Row]:
     """Goes row by row, so that one bad page costs only the rows on it."""
-    with contextlib.suppress(sqlite3.Error, UnicodeError), _existing(path) as connection:
+    with contextlib.suppress(sqlite3.Error, OSError, UnicodeError), _existing(path) as connection:
         # Without this, SQLite refuses the whole of a file that has lost its end.
         connection.execute("PRAGMA writable_schema = ON")
         numbers: set[int] = set()

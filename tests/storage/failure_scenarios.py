@@ -13,6 +13,7 @@ from pathlib import Path
 from cded_desktop.cases import edits
 from cded_desktop.domain.case_errors import AlreadyOpenError, CaseError
 from cded_desktop.storage.case_file import read_case, write_case
+from cded_desktop.storage.database import FILES
 from cded_desktop.storage.store import Store
 from tests.cases.making import document_of, worked
 
@@ -72,14 +73,18 @@ def kills(folder):
     print(killed, in_a_write)
 
 
+def fill(filler):
+    with contextlib.suppress(OSError), filler.open("wb", buffering=0) as stream:
+        while stream.write(bytes(4096)):
+            pass
+
+
 def full_disk(folder):
     filler = folder / "filler"
     with Store(folder) as store:
         store.save(version(1))
         write_case(version(1), folder / "copy.cded")
-        with contextlib.suppress(OSError), filler.open("wb", buffering=0) as stream:
-            while stream.write(bytes(4096)):
-                pass
+        fill(filler)
         refused(lambda: store.save(version(2)))
         refused(lambda: write_case(version(2), folder / "copy.cded"))
     assert read_case(folder / "copy.cded").notes == "1"
@@ -91,6 +96,20 @@ def full_disk(folder):
         store.save(replace(version(2), name="later"))
     with Store(folder) as store:
         assert store.load(CASE.id) == replace(version(2), name="later")
+
+
+def damage_on_a_full_disk(folder):
+    with Store(folder) as store:
+        store.save(version(1))
+    with (folder / FILES["main"]).open("r+b") as stream:
+        stream.write(b"not a database")
+    fill(folder / "filler")
+    with Store(folder) as store:
+        assert store.load(CASE.id) == version(1)
+        refused(lambda: store.save(version(2)))
+        (folder / "filler").unlink()
+        store.save(version(2))
+        assert (store.read_only, store.peek(CASE.id)) == (False, version(2))
 
 
 def size_limit(folder):
@@ -120,6 +139,7 @@ def read_only(folder):
         refused(lambda: store.save(version(2)))
         folder.chmod(0o755)
         store.save(version(2))
+        assert store.notices == ()
     with Store(folder) as store:
         assert store.load(CASE.id) == version(2)
 

@@ -1,5 +1,4 @@
 import contextlib
-import gzip
 import shutil
 import sqlite3
 from dataclasses import replace
@@ -14,6 +13,7 @@ from cded_desktop.storage import codec
 from cded_desktop.storage.database import FILES
 from cded_desktop.storage.store import Store
 from tests.cases.making import AUDIT, REPORT, SOURCE, analysed, worked
+from tests.storage.samples import stored_sample
 
 
 def query(path, statement):
@@ -72,10 +72,7 @@ def test_a_removed_documents_text_leaves_the_store(home):
 
 @pytest.mark.parametrize("version", range(1, codec.FORMAT + 1))
 def test_the_stored_sample_of_each_format_opens(home, version):
-    home.mkdir()
-    sample = Path(__file__).parent / "stored" / f"format-{version}.sqlite3.gz"
-    for name in FILES.values():
-        (home / name).write_bytes(gzip.decompress(sample.read_bytes()))
+    stored_sample(home, version)
     with Store() as store:
         case = store.load(store.cases()[0].id)
         assert store.notices == ()
@@ -87,11 +84,8 @@ def test_the_stored_sample_of_each_format_opens(home, version):
 
 
 def test_a_case_of_format_1_that_cannot_be_opened_does_not_stop_the_migration(home):
-    home.mkdir()
+    stored_sample(home, 1)
     for name in FILES.values():
-        (home / name).write_bytes(
-            gzip.decompress((Path(__file__).parent / "stored/format-1.sqlite3.gz").read_bytes())
-        )
         with contextlib.closing(sqlite3.connect(home / name)) as connection, connection:
             connection.execute("DELETE FROM parts WHERE name = 'brief'")
     with Store() as store:
@@ -130,3 +124,11 @@ def test_a_folder_can_be_moved_and_have_any_name(home, tmp_path):
     moved = shutil.move(home, tmp_path / "Zoë's 100% #1 stick")
     with Store(Path(moved)) as store:
         assert (store.load(case.id), store.notices) == (case, ())
+
+
+def test_a_closed_store_does_not_take_the_lock_again():
+    store = Store()
+    store.close()
+    with pytest.raises(CaseError, match="closed"):
+        store.cases()
+    Store().close()

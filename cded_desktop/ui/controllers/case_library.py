@@ -33,7 +33,7 @@ class Library(QObject):
         self._may_abandon = may_abandon
         self._stored = workspace.case
         self._writing = threading.RLock()
-        self._notices_told = 0
+        self._notices_told: tuple[str, ...] = ()
         workspace.changed.connect(self._case_changed)
         workspace.leaving.connect(self._bookmark)
 
@@ -162,6 +162,8 @@ class Library(QObject):
                     self.store = self.store or Store()
                     self.store.save(case)
                     self._stored = case
+                elif self.store and self.store.read_only:
+                    self.store.check_files()
             except CaseError as error:
                 return error
         return None
@@ -183,9 +185,12 @@ class Library(QObject):
     def _tell_notices(self) -> None:
         """The store can mend itself in the middle of any call."""
         notices = self.store.notices if self.store else ()
-        for notice in notices[self._notices_told :]:
-            self._workspace.report(notice, is_error=False)
-        self._notices_told = len(notices)
+        for ended in set(self._notices_told).difference(notices):
+            self._workspace.withdrawn.emit(Notice(ended, is_error=False))
+        for notice in notices:
+            if notice not in self._notices_told:
+                self._workspace.report(notice, is_error=False)
+        self._notices_told = notices
 
     def _retry(self) -> None:
         self._saved(None)

@@ -1,6 +1,8 @@
 """Work is saved as it is done, and comes back."""
 
 import errno
+import os
+import shutil
 import threading
 
 import pytest
@@ -10,6 +12,7 @@ from cded_desktop.cases.review import ListedClaim
 from cded_desktop.domain.case_errors import AlreadyOpenError
 from cded_desktop.storage import database
 from cded_desktop.storage.case_file import read_case
+from cded_desktop.storage.store import Store
 from cded_desktop.ui.controllers import analyser
 from tests.ui.driving import (
     answering,
@@ -124,6 +127,31 @@ def test_a_full_disk_is_shown_and_saving_catches_up(example, full_disk):
     assert not example.status.unsaved.isVisible()
     assert messages(example) == []
     assert example.library.store.peek(example.workspace.case.id).notes == "Ask about the lockers"
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_the_read_only_notice_goes_at_the_first_save_into_a_writable_folder(launch, monkeypatch, edited):
+    with monkeypatch.context() as patch:
+        # File modes do not bind root. test_store_failures.py sets real ones, as another user.
+        patch.setattr(os, "access", lambda _, mode: mode != os.W_OK)
+        window = launch()
+        if edited:
+            window.workspace.apply(edits.set_notes("Ask about the lockers"))
+        assert "can be read but not saved" in messages(window)[0]
+    press(window, "Ctrl+S")
+    assert messages(window) == []
+    assert len(window.library.cases()) == edited
+
+
+def test_an_edit_is_saved_after_the_files_are_replaced_with_copies(window, home):
+    window.workspace.apply(edits.set_motion("Zoos should close"))
+    for name in database.FILES.values():
+        shutil.copyfile(home / name, home / "copy").replace(home / name)
+    window.workspace.apply(edits.set_notes("Ask about the lockers"))
+    assert messages(window) == []
+    assert window.close()
+    with Store() as store:
+        assert store.load(window.workspace.case.id).notes == "Ask about the lockers"
 
 
 def test_unsaved_work_is_not_left_without_asking(example, full_disk, tmp_path):
