@@ -1,4 +1,4 @@
-"""Puts the resources, our weights, the manual and spaCy's English model into the wheel.
+"""Puts the resources, our weights, the manual, the language model and spaCy's English model into the wheel.
 
 The English model is not on PyPI, so it comes from conda-forge and is checked against a known hash.
 For a build with no network, set CDED_SPACY_MODEL to a folder that holds a copy.
@@ -6,6 +6,7 @@ For a build with no network, set CDED_SPACY_MODEL to a folder that holds a copy.
 
 import asyncio
 import os
+import runpy
 import shutil
 import tempfile
 from pathlib import Path
@@ -23,8 +24,10 @@ class BundleHook(BuildHookInterface):  # type: ignore[misc]
         english = Path(self.root, BUNDLED, "en_core_web_sm")
         if not english.exists():
             _fetch_english(english)
+        fetcher = runpy.run_path(str(Path(self.root, "packaging", "fetch_writer.py")))
+        writer = [fetcher["WRITER"]] if fetcher["ensure_writer"]() else []
         if version != "editable":
-            for folder in (english, Path(self.root, "resources"), Path(self.root, "models")):
+            for folder in (english, *writer, Path(self.root, "resources"), Path(self.root, "models")):
                 build_data["force_include"][str(folder)] = f"{BUNDLED}/{folder.name}"
             build_data["force_include"][str(Path(self.root, "docs", "manual"))] = f"{BUNDLED}/docs/manual"
 

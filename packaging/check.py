@@ -12,10 +12,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from contents import BUNDLED, ROOT, host_libraries
+from fetch_writer import is_shipped
 from installers import size_of
 from PIL import Image, ImageDraw
 
-_MOST_MEGABYTES = 600
+_MOST_MEGABYTES = 1900 if is_shipped() else 850
 _EXAMPLE = ROOT / "resources" / "example"
 _PAGE = "<html><title>Trial</title><article><p>{}</p></article></html>"
 _ON_EVERY_LINUX = re.compile(r"ld-linux|lib(c|m|dl|rt|util|pthread|gcc_s|stdc\+\+)\.so")
@@ -54,6 +55,11 @@ def _try_commands(program: Path, home: Path) -> None:
     cded("--version")
     cded("self-test")
     _require("checkout" in cded("train", status=1), "it says where training can be done")
+    answer = json.loads(
+        cded("premises", "The last bus leaves at six", "--topic", "Towns need trams", "--json")
+    )
+    is_written = any(premise["generated"] for premise in answer["premises"])
+    _require(is_written == is_shipped(), "it writes premises if it holds the language model", answer)
 
     # Each writer and reader has libraries and data files of its own, and a PDF is read by a child process.
     report, page = _EXAMPLE / "news-report.md", home / "page.html"

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path, PurePath
 
+from fetch_writer import WRITER, is_shipped
+
 ROOT = Path(__file__).resolve().parents[1]
 BUNDLED = "cded_desktop/_bundled"
 
@@ -36,7 +38,8 @@ CARRIED = re.compile(
 
 def shipped_files() -> list[tuple[str, str]]:
     """Pairs of source and folder, laid out as in the wheel."""
-    folders = (ROOT / "resources", ROOT / "models", ROOT / BUNDLED / "en_core_web_sm")
+    writer = [WRITER] if is_shipped() else []
+    folders = (ROOT / "resources", ROOT / "models", ROOT / BUNDLED / "en_core_web_sm", *writer)
     return [
         *((str(folder), f"{BUNDLED}/{folder.name}") for folder in folders),
         (str(ROOT / "docs" / "manual"), f"{BUNDLED}/docs/manual"),

@@ -17,6 +17,10 @@ from cded_desktop.nlp.models.llm.conversion import convert, is_converted  # noqa
 WRITER = ROOT / "cded_desktop" / "_bundled" / "writer"
 
 
+def is_shipped() -> bool:
+    return os.environ.get("CDED_LIGHT") != "1" and is_converted(SMOLLM2, WRITER)
+
+
 def ensure_writer() -> bool:
     """Whether the model is to be shipped. A failure is reported, and everything else still installs."""
     if os.environ.get("CDED_LIGHT") == "1":

@@ -25,15 +25,20 @@ class Result:
 
 
 def results_table(title: str, results: Iterable[Result]) -> Table:
-    return table(title, ("measure", "median", "range", "target", ""), [_cells(result) for result in results])
+    return table(title, ("measure", "median", "range", "budget"), [_cells(result) for result in results])
 
 
 def _cells(result: Result) -> list[str]:
     values, unit = result.values, result.unit
     spread = f"{_number(min(values))} to {_number(max(values))}" if len(values) > 1 else "one run"
-    target = result.at_least if result.at_most is None else result.at_most
-    verdict = ["", ""] if target is None else [f"{target:,g} {unit}", "MISSED" if result.is_missed else "met"]
-    return [result.name, f"{_number(median(values))} {unit}", spread, *verdict]
+    limits = (("at most", result.at_most), ("at least", result.at_least))
+    budget = "".join(f"{words} {limit:,g} {unit}" for words, limit in limits if limit is not None)
+    return [
+        result.name,
+        f"{_number(median(values))} {unit}",
+        spread,
+        budget + " (not met)" * result.is_missed,
+    ]
 
 
 def _number(value: float) -> str:

@@ -9,7 +9,7 @@ from cded_desktop.cases.review import listed_claims
 from cded_desktop.domain.case import Case, OpponentClaim, opposite
 from cded_desktop.domain.document import Role
 from cded_desktop.domain.findings import Place, Stance
-from cded_desktop.domain.premise import Answer, CaseClaim, KeptPremise, Question
+from cded_desktop.domain.premise import Answer, CaseClaim, Explanation, KeptPremise, Premise, Question
 
 _SHORT_TAG_WORDS, _TAGS_ABOVE = 6, 2
 
@@ -43,6 +43,30 @@ def context_of(case: Case, place: Place) -> str:
     return " ".join(f"{span.of(document.text).rstrip('.: ')}." for span in (*headings, *above))
 
 
+def with_earlier_writing(answer: Answer, earlier: Answer | None) -> Answer:
+    """Keeps what the language model wrote before in view, until it has answered afresh."""
+    if earlier is None or not answer.unfinished:
+        return answer
+    written = {each.claim: each for each in earlier.explanations if _written(each)}
+
+    def filled(now: Explanation) -> Explanation:
+        if now.claim not in written or any(premise.question for premise in _written(now)):
+            return now
+        before = written[now.claim]
+        marked = {premise.text for premise in before.premises if premise.most_open}
+        ready = [replace(each, most_open=each.text in marked) for each in now.premises if not each.generated]
+        texts = {premise.text for premise in ready}
+        return replace(
+            before, premises=(*ready, *(each for each in _written(before) if each.text not in texts))
+        )
+
+    return replace(answer, explanations=tuple(map(filled, answer.explanations)))
+
+
+def _written(explanation: Explanation) -> list[Premise]:
+    return [premise for premise in explanation.premises if premise.generated]
+
+
 def with_answer(case: Case, claim_id: str, answer: Answer) -> Case:
     """For `History.record`: an answer is not an edit."""
     return _changed(case, claim_id, lambda claim: replace(claim, answer=answer))
@@ -67,7 +91,7 @@ def set_conclusion(case: Case, claim_id: str, conclusion: str) -> Case:
 
 @edit("switch their side")
 def set_side(case: Case, claim_id: str, side: Stance) -> Case:
-    return _changed(case, claim_id, lambda claim: replace(claim, side=side))
+    return _changed(case, claim_id, lambda claim: replace(claim, side=side, conclusion=""))
 
 
 @edit("keep premise")

@@ -7,7 +7,17 @@ from cded_desktop.cli import console
 from cded_desktop.cli.train import add_corpora_argument, add_measuring_arguments, clear_failures, corpora_of
 from cded_desktop.paths import cache_dir
 
-_WINDOW_PARTS = ("launch", "debate-file", "article", "long", "interruptions", "fifty", "season", "tags")
+_WINDOW_PARTS = (
+    "launch",
+    "debate-file",
+    "article",
+    "long",
+    "interruptions",
+    "fifty",
+    "season",
+    "tags",
+    "premises",
+)
 _PARTS = ("stock", "reading", "words", "documents", "scans", *_WINDOW_PARTS)
 
 
@@ -39,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _measure(args: argparse.Namespace, corpora: Path) -> int:
-    from cded_desktop.benchmarks import command_line, scans, window_targets
+    from cded_desktop.benchmarks import command_line, premises, scans, window_targets
     from cded_desktop.benchmarks.results import results_table
     from cded_desktop.benchmarks.rig import Rig
     from cded_desktop.benchmarks.texts import corpus_texts
@@ -66,6 +76,7 @@ def _measure(args: argparse.Namespace, corpora: Path) -> int:
         "interruptions": window_targets.interruptions,
         "fifty": window_targets.fifty_documents,
         "season": window_targets.season,
+        "premises": premises.premises,
         "tags": window_targets.many_tags,
     }
     for name in args.only:

@@ -66,6 +66,11 @@ def explain(question: Question) -> Answer:
     return explanation.explain(question)
 
 
+def first_answer(question: Question) -> Answer:
+    """What is known before the language model writes."""
+    return next(answers(question))
+
+
 def answers(question: Question) -> Iterator[Answer]:
     from cded_desktop.nlp.premises import explanation
 

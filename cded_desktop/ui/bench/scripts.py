@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Generator, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -53,6 +54,28 @@ def article(driver: Driver, path: str, motion: str) -> Script:
     evidence = yield from driver.seconds_until(lambda: workspace.claim and not workspace.claim.waiting)
     report(claims=claims, evidence=evidence)
     report(analysed=claims + evidence + (yield from _until_analysed(driver)))
+
+
+def premises(driver: Driver, motion: str, *claims: str) -> Script:
+    workspace = driver.window.workspace
+    workspace.apply(edits.set_motion(motion))
+    yield driver.is_at_rest
+
+    def has_written(claim: str) -> bool:
+        said = workspace.opponent
+        if not (said and said.text == claim and said.answer):
+            return False
+        if any(premise.generated for premise in said.answer.explanations[0].premises):
+            return True
+        if not said.answer.unfinished:
+            raise ScriptError(" ".join(("No premise was written.", *said.answer.notes)))
+        return False
+
+    for number, claim in enumerate(claims):
+        driver.window.opponent.ask(claim)
+        first = yield from driver.seconds_until(partial(has_written, claim))
+        rest = yield from driver.seconds_until(driver.is_at_rest)
+        report(**{f"first_{number}": first, f"all_{number}": first + rest})
 
 
 def long_document(driver: Driver, path: str, motion: str) -> Script:

@@ -1,8 +1,6 @@
 """The Opponent tab: what they said, what they are arguing, and what they must assume."""
 
-from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -10,12 +8,14 @@ from PySide6.QtWidgets import QWidget
 from cded_desktop.cases import opponents
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.review import ListedClaim
-from cded_desktop.domain.case import Case, OpponentClaim
-from cded_desktop.domain.findings import Place
+from cded_desktop.domain.case import OpponentClaim
+from cded_desktop.domain.findings import Place, Stance
 from cded_desktop.domain.premise import Answer, Explanation, UnusableTextError
 from cded_desktop.engine import calls, jobs
 from cded_desktop.ui.controllers.card_checker import CardFlags
 from cded_desktop.ui.controllers.workspace import Workspace
+from cded_desktop.ui.opponent.answer_job import AnswerJob, ready_question
+from cded_desktop.ui.opponent.model_actions import ModelActions
 from cded_desktop.ui.opponent.opponent_rows import ListedPremise, answer_rows, their_claims
 from cded_desktop.ui.opponent.premise_actions import PremiseActions
 from cded_desktop.ui.widgets.controls import (
@@ -45,7 +45,7 @@ class OpponentPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self._open: str | None = None
-        self._asked: Hashable = None
+        self._job = AnswerJob(workspace, self)
         self._waiting: dict[str, OpponentClaim] = {}
         """Entered and not yet answered, by their text."""
         self._flags = CardFlags(workspace)
@@ -59,13 +59,19 @@ class OpponentPanel(QWidget):
             self, "‹ All Their Claims", lambda: workspace.open_opponent(None), "Esc", local=True
         )
         self.remove = action(self, "Remo&ve This Claim of Theirs", self._remove)
-        self.entries = [*self.commands.entries, None, answer_sheet, self.remove]
+        self.switch_side = action(self.list, "Switch Their &Side", self._switch_side, "S", local=True)
+        self.stop = action(self, "Sto&p Writing Premises", self._job.stop)
+        self.model = ModelActions(workspace, self)
+        self.entries = [*self.commands.entries, None, self.switch_side, self.stop, answer_sheet, self.remove]
         fill_menu(self.list.menu, self.entries)
         self._lay_out()
         self.box.textChanged.connect(self._follow)
         self.list.chosen.connect(self._chosen)
         self.list.pressed_row.connect(self._pressed)
         self.list.entered_row.connect(self._entered)
+        self._job.changed.connect(self._follow)
+        self._job.failed.connect(self._failed)
+        self.model.added.connect(self._job.start)
         self._flags.changed.connect(self._show)
         workspace.changed.connect(self._case_changed)
         workspace.opponent_opened.connect(self._show)
@@ -73,13 +79,13 @@ class OpponentPanel(QWidget):
         workspace.leaving.connect(self._keep_unanswered)
         self._show()
 
-    def ask(self, text: str) -> None:
+    def ask(self, text: str, context: str = "") -> None:
         """The words join the case once they have an answer, so that a slip of the keys is not kept."""
         self.box.document().setModified(False)
-        if said := self._in_case(text.strip()):
+        if said := self._in_case(text.strip(), context):
             self._workspace.open_opponent(said.id)
             return
-        new, in_box = OpponentClaim(text.strip()), self.box.toPlainText()
+        new, in_box = OpponentClaim(text.strip(), context=context), self.box.toPlainText()
         self._waiting[new.text] = new
 
         def refused(error: Exception) -> None:
@@ -93,13 +99,14 @@ class OpponentPanel(QWidget):
                 return
             self._workspace.apply(opponents.add_opponent_claim(replace(new, answer=answer)))
             if self.box.toPlainText() in (in_box, ""):
-                self._asked = _inputs(self._workspace.case, new)
                 self._workspace.open_opponent(new.id)
             else:
                 # Opening it would write over the next claim, which the user has begun to take down.
-                self._workspace.announce("An earlier claim’s premises are ready, under All their claims.")
+                self._workspace.announce("An earlier claim is ready, under All their claims.")
 
-        self._explain(new, answered, refused, lane=f"new claim: {new.text}")
+        self._say("Working out what they assume…")
+        first_answer = calls.result(jobs.first_answer, ready_question(self._workspace.case, new))
+        self._workspace.run(first_answer, answered, on_error=refused, lane=f"new claim: {new.text}")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and self.box.hasFocus():
@@ -107,8 +114,9 @@ class OpponentPanel(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _in_case(self, text: str) -> OpponentClaim | None:
-        return next((said for said in self._workspace.case.opponent_claims if said.text == text), None)
+    def _in_case(self, text: str, context: str = "") -> OpponentClaim | None:
+        claims = self._workspace.case.opponent_claims
+        return next((said for said in claims if said.text == text and context in ("", said.context)), None)
 
     def _keep_unanswered(self) -> None:
         """What was taken down in a round cannot be had again. It gets its answer when it is next opened."""
@@ -123,7 +131,12 @@ class OpponentPanel(QWidget):
         self._submit = button("Find their premises", lambda: self.ask(self.box.toPlainText()), "primary")
         title = caption("They said")
         title.setMinimumHeight(self._back.sizeHint().height())
-        head = column(row(title, None, self._back), self.box, self._submit, self.status, gap=4)
+        self._writing = label("Writing premises…", "muted")
+        self._stop = button("Stop", self.stop.trigger, "link")
+        self._resume = button("Write the rest", self._job.start, "link")
+        self._switch = button("Switch their side", self.switch_side.trigger, "link")
+        progress = row(self._writing, self._stop, self._resume, None, self._switch)
+        head = column(row(title, None, self._back), self.box, self._submit, self.status, progress, gap=4)
         head.setContentsMargins(12, 4, 10, 4)
         commands = self.commands
         buttons = map(button_for, (commands.keep, commands.edit, commands.reject, commands.add))
@@ -137,7 +150,7 @@ class OpponentPanel(QWidget):
         if "id" in touched:
             self.box.clear()
             self._waiting.clear()
-            self._asked = None
+            self._job.forget()
             self._say("")
         if touched & _SHOWN:
             self._show()
@@ -159,31 +172,17 @@ class OpponentPanel(QWidget):
         self._back.setVisible(said is not None)
         self._foot.setVisible(said is not None)
         self._follow()
-        if said and not workspace.round_mode and self._asked != _inputs(case, said):
-            self._asked = _inputs(case, said)
-            self._explain(said, partial(self._refresh, said.id), self._failed, lane="open claim")
+        self._job.follow()
 
-    def _explain(
-        self,
-        said: OpponentClaim,
-        then: Callable[[Answer], None],
-        failed: Callable[[Exception], None],
-        lane: str,
-    ) -> None:
-        case = self._workspace.case
-        question = opponents.question_for(case, said)
-        # A document that the analysis has not reached would have to be read first, and the answer would wait.
-        ready = {outline.document for outline in case.outlines}
-        question = replace(question, documents=tuple(d for d in question.documents if d.key in ready))
-        if said.answer is None:
-            self._say("Working out what they assume…")
-        self._workspace.run(calls.result(jobs.explain, question), then, on_error=failed, lane=lane)
-
-    def _refresh(self, claim_id: str, answer: Answer) -> None:
-        self._say("")
-        self._workspace.record(opponents.with_answer(self._workspace.case, claim_id, answer))
+    def _switch_side(self) -> None:
+        if said := self._workspace.opponent:
+            now = said.answer.explanations[0].stance if said.answer else said.side
+            self._workspace.apply(
+                opponents.set_side(said.id, Stance.CON if now is Stance.PRO else Stance.PRO)
+            )
 
     def _failed(self, error: Exception) -> None:
+        self._follow()
         self._say(str(error) if isinstance(error, UnusableTextError) else "")
         if not isinstance(error, UnusableTextError):
             self._workspace.report_failure(error)
@@ -201,6 +200,14 @@ class OpponentPanel(QWidget):
         said = self._workspace.opponent
         self._submit.setVisible(said is None or self.box.toPlainText().split() != said.text.split())
         self.remove.setEnabled(self._target() is not None)
+        is_unfinished = bool(said and (said.answer is None or said.answer.unfinished))
+        is_writing = is_unfinished and self._job.is_running
+        self.stop.setEnabled(is_writing)
+        self.switch_side.setEnabled(bool(said and self._workspace.case.motion))
+        self._writing.setVisible(is_writing)
+        self._stop.setVisible(is_writing)
+        self._resume.setVisible(is_unfinished and not is_writing)
+        self._switch.setVisible(self.switch_side.isEnabled())
 
     def _remove(self) -> None:
         if said := self._target():
@@ -224,17 +231,5 @@ class OpponentPanel(QWidget):
 
     def _entered(self, entered: Row) -> None:
         if isinstance(entered.value, ListedClaim):
-            self.ask(entered.value.text)
-
-
-def _inputs(case: Case, said: OpponentClaim) -> Hashable:
-    """An answer is worked out again when any of these changes."""
-    return (
-        replace(said, answer=None),
-        case.motion,
-        case.side,
-        case.main_claims,
-        case.open_keys,
-        case.findings.basis,
-        case.findings.given if case.findings.basis else (),
-    )
+            claim, case = entered.value, self._workspace.case
+            self.ask(claim.text, opponents.context_of(case, claim.place) if claim.place else "")

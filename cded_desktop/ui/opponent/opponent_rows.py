@@ -19,7 +19,7 @@ from cded_desktop.ui.widgets.terms import (
 )
 
 _SIDE_UNCLEAR = Words(
-    "Their side is not clear from this. Pick their main claim, or set your own side beside the motion.",
+    "Their side is not clear from this. Pick their main claim, or use Switch their side.",
     Voice.SMALL,
     "warning",
 )
@@ -72,6 +72,8 @@ def answer_rows(case: Case, said: OpponentClaim) -> Iterator[Row]:
     if said.answer is None:
         return
     yield from (remark(note, "warning") for note in said.answer.notes)
+    if said.context:
+        yield remark(f"Read with what stands above it: {said.context}")
     several = len(said.answer.explanations)
     kept = {premise.text for premise in said.kept}
     for number, explanation in enumerate(said.answer.explanations, 1):
@@ -81,11 +83,12 @@ def answer_rows(case: Case, said: OpponentClaim) -> Iterator[Row]:
         yield _heading(number, "They are arguing")
         yield _main_claim(case, number, explanation, chosen=bool(said.conclusion))
         premises = [premise for premise in explanation.premises if premise.text not in said.rejected]
-        if case.motion and explanation.stance is Stance.UNCLEAR and not said.conclusion:
+        is_awaited = said.answer.unfinished and not premises
+        if case.motion and explanation.stance is Stance.UNCLEAR and not (said.conclusion or is_awaited):
             yield Row((number, "side"), (_SIDE_UNCLEAR,), Shape.REMARK)
         if premises:
             yield _heading(number, "They must also assume")
-        elif explanation.link is not Link.DIRECT:
+        elif explanation.link is not Link.DIRECT and not is_awaited:
             yield Row((number, "none"), remark("No premise found. You can add your own.").parts, Shape.REMARK)
         for rank, premise in enumerate(premises, 1):
             listed = ListedPremise(premise, explanation)
@@ -106,6 +109,8 @@ def _main_claim(case: Case, number: int, explanation: Explanation, *, chosen: bo
     chips = [side_chip(explanation.stance)] if sided else []
     if chosen:
         chips.append(Chip("your choice", "accent"))
+    if explanation.generated:
+        chips.append(Chip("a model’s wording", filled=False))
     if explanation.link is Link.DIRECT:
         chips.append(Chip("Directly linked", "accent"))
         gloss = "Their words already say this main claim."
@@ -113,11 +118,12 @@ def _main_claim(case: Case, number: int, explanation: Explanation, *, chosen: bo
         chips.append(Chip("No match", "warning"))
         gloss = "No known main claim fits. Pick or type one."
     else:
-        gloss = f"The premises close about {round(explanation.gap_closed * 20) * 5}% of the gap."
+        share = round(explanation.gap_closed * 20) * 5
+        gloss = f"The premises close about {share}% of the gap." if explanation.premises else ""
     parts = (
         Words(explanation.conclusion or "Not known", Voice.STRONG),
         (*chips, Chip("Change…", "accent", filled=False)),
-        Words(gloss, Voice.SMALL, "muted"),
+        Words(gloss, Voice.SMALL, "muted") if gloss else (),
     )
     return Row((number, "main claim"), parts, Shape.CARD, value=explanation)
 

@@ -40,7 +40,7 @@ def build_menus(window: "MainWindow") -> None:
         "&Document": [window.see_original, *window.documents.entries],
         "C&laim": _claim(window),
         "Evide&nce": [*_steps(window), None, *commands.entries, None, *commands.selection_entries],
-        "&Opponent": [*window.opponent.entries, None, *window.banks.entries],
+        "&Opponent": [*window.opponent.entries, None, *window.banks.entries, window.opponent.model.add],
         "&Case": [*window.brief.menu_entries],
         "&Study": [*window.study.menu_entries],
         "&Help": help_entries(window, window.files.example),
