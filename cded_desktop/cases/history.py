@@ -2,12 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from cded_desktop.cases.validation import without_stale_results
-from cded_desktop.domain.case import Case
+from cded_desktop.cases.results import Results
+from cded_desktop.domain.case import Case, Work
 
 _DEPTH = 500
 _Arguments = ParamSpec("_Arguments")
@@ -52,12 +52,13 @@ def together(name: str, *edits: Edit) -> Edit:
 
 
 class History:
-    """The current case and the way back. Cases share what they have in common, so a step costs little."""
+    """The current case and the way back. Steps share what they have in common, so each costs little."""
 
     def __init__(self, case: Case) -> None:
         self.case = case
-        self._done: deque[tuple[str, Case]] = deque(maxlen=_DEPTH)
-        self._undone: deque[tuple[str, Case]] = deque()
+        self._results = Results()
+        self._done: deque[tuple[str, Work]] = deque(maxlen=_DEPTH)
+        self._undone: deque[tuple[str, Work]] = deque()
 
     @property
     def undo_name(self) -> str | None:
@@ -72,7 +73,7 @@ class History:
         touched = self.record(step.apply(before))
         if touched:
             if not (step.merges and self.undo_name == step.name and not self._undone):
-                self._done.append((step.name, before))
+                self._done.append((step.name, self._results.take_from(before)))
             self._undone.clear()
         return touched
 
@@ -88,25 +89,9 @@ class History:
     def redo(self) -> Touched:
         return self._travel(self._undone, self._done)
 
-    def _travel(self, source: deque[tuple[str, Case]], target: deque[tuple[str, Case]]) -> Touched:
+    def _travel(self, source: deque[tuple[str, Work]], target: deque[tuple[str, Work]]) -> Touched:
         if not source:
             return frozenset()
-        name, case = source.pop()
-        target.append((name, self.case))
-        return self.record(_with_results_of(self.case, case))
-
-
-def _with_results_of(current: Case, case: Case) -> Case:
-    """Findings and answers arrive between edits, and are not undone with them."""
-    outlines = {outline.document: outline for outline in (*case.outlines, *current.outlines)}
-    answered = {replace(claim, answer=None): claim for claim in current.opponent_claims if claim.answer}
-    restored = replace(
-        case,
-        findings=current.findings,
-        outlines=tuple(outline for key, outline in outlines.items() if key in case.open_keys),
-        opponent_claims=tuple(
-            answered.get(replace(claim, answer=None), claim) for claim in case.opponent_claims
-        ),
-    )
-    # An answer may quote the very document whose adding is being undone.
-    return replace(restored, opponent_claims=without_stale_results(restored).opponent_claims)
+        name, work = source.pop()
+        target.append((name, self._results.take_from(self.case)))
+        return self.record(self._results.case_for(work))

@@ -130,6 +130,7 @@ class OpponentClaim:
     conclusion: str = ""
     """The main claim, when the user chose it."""
     answer: Answer | None = None
+    """A result, like the findings: the undo stack holds the claim without it."""
     kept: tuple[KeptPremise, ...] = ()
     rejected: tuple[str, ...] = ()
     """Texts of premises."""
@@ -141,7 +142,9 @@ class OpponentClaim:
 
 
 @dataclass(frozen=True)
-class Case:
+class Work:
+    """What the user made. It is all that the undo stack holds."""
+
     id: str = field(default_factory=new_id)
     name: str = ""
     motion: str = ""
@@ -159,8 +162,6 @@ class Case:
     opponent_claims: tuple[OpponentClaim, ...] = ()
     main_claims: tuple[str, ...] = ()
     """The user's own list, against which opponents' claims are matched."""
-    findings: Findings = Findings()
-    outlines: tuple[Outline, ...] = ()
 
     @property
     def title(self) -> str:
@@ -182,6 +183,14 @@ class Case:
 
     def text_at(self, place: Place) -> str:
         return place.span.of(self.held[place.document].document.text)
+
+
+@dataclass(frozen=True)
+class Case(Work):
+    """The user's work with the models' results beside it: what is shown, stored and shared."""
+
+    findings: Findings = Findings()
+    outlines: tuple[Outline, ...] = ()
 
     def outline_of(self, key: str) -> Outline | None:
         return next((outline for outline in self.outlines if outline.document == key), None)

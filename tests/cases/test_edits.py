@@ -7,11 +7,12 @@ from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.cards import card_view
 from cded_desktop.cases import edits, opponents, review
 from cded_desktop.cases.history import History, together
+from cded_desktop.cases.results import Results
 from cded_desktop.cases.validation import first_flaw
 from cded_desktop.domain.case import Case, OpponentClaim
 from cded_desktop.domain.document import Span
 from cded_desktop.domain.findings import Stance
-from cded_desktop.domain.premise import KeptPremise
+from cded_desktop.domain.premise import Answer, KeptPremise
 from tests.cases.making import (
     AUDIT,
     CLAIM,
@@ -54,6 +55,33 @@ def test_undo_keeps_findings_and_answers_that_came_after_the_edit():
     history.record(opponents.with_answer(history.case, said.id, answer()))
     analyse(history, detected(REPORT, "Towns differ"))
     assert history.undo() == {"name"}
+
+
+def test_a_step_back_has_the_answer_and_the_outline_that_belong_to_it():
+    case = worked()
+    history, (said,) = History(case), case.opponent_claims
+    history.do(opponents.set_conclusion(said.id, "Buses are slow"))
+    history.record(opponents.with_answer(history.case, said.id, other := Answer(())))
+    history.do(edits.remove_document(REPORT.key))
+    history.undo()
+    assert (history.case.outlines, history.case.opponent_claims[0].answer) == (case.outlines, other)
+    history.undo()
+    assert history.case.opponent_claims == (said,)
+
+
+def test_redoing_the_adding_of_documents_needs_no_new_analysis():
+    history = analysed()
+    case = history.case
+    history.undo()
+    assert (review.listed_claims(history.case), history.case.outlines) == ((), ())
+    history.redo()
+    assert history.case == case
+
+
+def test_the_undo_stack_holds_no_results():
+    work = Results().take_from(worked())
+    assert not isinstance(work, Case)
+    assert [said.answer for said in work.opponent_claims] == [None]
 
 
 def test_the_same_text_is_held_once():
