@@ -14,6 +14,7 @@ from cded_desktop.interpreter import tune_for_window
 from cded_desktop.ui.controllers.fault_log import Faults
 from cded_desktop.ui.shell.handover import Inbox, hand_over
 from cded_desktop.ui.shell.main_window import MainWindow
+from cded_desktop.ui.shell.menus import build_menus
 from cded_desktop.ui.widgets.dialogs import choose
 
 _SMALLEST_POINTS = 10
@@ -58,6 +59,12 @@ def application() -> QApplication:
     return app
 
 
+def new_window() -> MainWindow:
+    window = MainWindow()
+    build_menus(window)
+    return window
+
+
 def leave(window: MainWindow, status: int) -> int:
     """Stops the engine and returns `status`. If the worker is mid-step, exits at once, the only safe way."""
     calls.stop()
@@ -70,7 +77,7 @@ def leave(window: MainWindow, status: int) -> int:
 
 
 def _run_window(app: QApplication, faults: Faults, paths: list[Path]) -> int:
-    window = MainWindow()
+    window = new_window()
     try:
         window.start(paths)
     except AlreadyOpenError as error:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from cded_desktop.ui.app import application, has_screen, leave
+from cded_desktop.ui.app import application, has_screen, leave, new_window
 from cded_desktop.ui.opponent.opponent_rows import ListedPremise
 from cded_desktop.ui.shell.main_window import MainWindow
 
@@ -26,7 +26,7 @@ def run() -> int:
     application()
     status = 0
     with _scratch_home():
-        window = MainWindow()
+        window = new_window()
         with _faults_shown_in(window):
             window.start([])
             window.show()

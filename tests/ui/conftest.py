@@ -3,8 +3,7 @@ from dataclasses import replace
 import pytest
 
 from cded_desktop.domain.case import new_id
-from cded_desktop.ui.app import application
-from cded_desktop.ui.shell.main_window import MainWindow
+from cded_desktop.ui.app import application, new_window
 from tests.ui.driving import close, settle
 
 
@@ -15,7 +14,7 @@ def launch(qtbot):
 
     def open_window(*paths):
         application()
-        window = MainWindow()
+        window = new_window()
         windows.append(window)
         window.start(list(paths))
         with qtbot.waitActive(window):

@@ -246,7 +246,7 @@ def test_the_window_fits_a_small_laptop(example):
 def test_the_window_starts_without_importing_anything_heavy():
     heavy = ("numpy", "spacy", "onnxruntime", "sklearn", "gensim", "lxml", "reportlab")
     script = (
-        "import sys; from cded_desktop.ui import app; made = app.application(); window = app.MainWindow(); "
+        "import sys; from cded_desktop.ui import app; made = app.application(); window = app.new_window(); "
         f"print([name for name in {heavy} if name in sys.modules])"
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

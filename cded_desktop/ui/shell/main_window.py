@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from cded_desktop.cases.history import Touched
 from cded_desktop.domain.findings import Place
@@ -22,7 +22,6 @@ from cded_desktop.ui.evidence.evidence_panel import EvidencePanel
 from cded_desktop.ui.opponent.opponent_panel import OpponentPanel
 from cded_desktop.ui.reader.pane import ReaderPane
 from cded_desktop.ui.shell.file_actions import FileActions, example_line, may_abandon
-from cded_desktop.ui.shell.menus import build_menus
 from cded_desktop.ui.shell.motion_bar import MotionBar
 from cded_desktop.ui.shell.status_bar import StatusBar
 from cded_desktop.ui.shell.welcome import Welcome
@@ -46,10 +45,8 @@ class MainWindow(QMainWindow):
         self.importer = Importer(workspace, self)
         self.files = FileActions(workspace, self.library, self.importer, self)
         self.banks = Banks(workspace, self)
-        self.suggesting_menus: list[QMenu] = []
         self._make_parts()
         self._lay_out()
-        build_menus(self)
         self._connect()
         self._follow_round_mode()
         self._case_changed(frozenset())
@@ -277,8 +274,6 @@ class MainWindow(QMainWindow):
         self.claims.setVisible(suggesting)
         for part in (self.evidence, self.opponent):
             self.tabs.setTabVisible(self.tabs.indexOf(part), suggesting)
-        for menu in self.suggesting_menus:
-            menu.setEnabled(suggesting)
 
     def _follow_theme(self) -> None:
         apply_theme(str(self.workspace.settings.value("theme", "system")))

@@ -1,7 +1,6 @@
 """The menu bar. Every command is in it, with its keys."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
@@ -9,11 +8,9 @@ from PySide6.QtWidgets import QMenu
 
 from cded_desktop.cases import edits
 from cded_desktop.ui.help.help_actions import help_entries
+from cded_desktop.ui.shell.main_window import MainWindow
 from cded_desktop.ui.widgets.controls import action, fill_menu
 from cded_desktop.ui.widgets.theme import apply_theme
-
-if TYPE_CHECKING:
-    from cded_desktop.ui.shell.main_window import MainWindow
 
 _Key = QKeySequence.StandardKey
 _Entries = list[QAction | QMenu | None]
@@ -31,7 +28,7 @@ class _MnemonicsFirst(QObject):
         return event.isAccepted()
 
 
-def build_menus(window: "MainWindow") -> None:
+def build_menus(window: MainWindow) -> None:
     commands = window.evidence.commands
     menus: dict[str, _Entries] = {
         "&File": _file(window),
@@ -48,7 +45,8 @@ def build_menus(window: "MainWindow") -> None:
     for title, entries in menus.items():
         menu = fill_menu(window.menuBar().addMenu(title), entries)
         if title in ("C&laim", "Evide&nce", "&Opponent"):
-            window.suggesting_menus.append(menu)
+            menu.setDisabled(window.workspace.round_mode)
+            window.workspace.round_mode_changed.connect(menu.setDisabled)
     copy = action(window.reader, "C&opy", window.reader.copy)
     fill_menu(
         window.reader.menu,
@@ -67,7 +65,7 @@ def build_menus(window: "MainWindow") -> None:
         holder.installEventFilter(guard)
 
 
-def _file(window: "MainWindow") -> _Entries:
+def _file(window: MainWindow) -> _Entries:
     files = window.files
     leave = action(window, "&Quit", window.close, "Ctrl+Q")
     leave.setMenuRole(QAction.MenuRole.QuitRole)
@@ -79,7 +77,7 @@ def _file(window: "MainWindow") -> _Entries:
     ]
 
 
-def _edit(window: "MainWindow") -> _Entries:
+def _edit(window: MainWindow) -> _Entries:
     workspace, finder = window.workspace, window.reader.find_bar
     undo = action(window, "&Undo", workspace.undo, _Key.Undo)
     redo = action(window, "&Redo", workspace.redo, _Key.Redo, "Ctrl+Y")
@@ -102,7 +100,7 @@ def _edit(window: "MainWindow") -> _Entries:
     ]
 
 
-def _view(window: "MainWindow") -> _Entries:
+def _view(window: MainWindow) -> _Entries:
     places = (
         ("&Motion", window.motion_bar.motion, "Ctrl+L"),
         ("C&laims", window.claims.list, "Ctrl+1"),
@@ -123,7 +121,7 @@ def _view(window: "MainWindow") -> _Entries:
     ]
 
 
-def _themes(window: "MainWindow") -> QMenu:
+def _themes(window: MainWindow) -> QMenu:
     settings, group = window.workspace.settings, QActionGroup(window)
 
     def pick(theme: str) -> None:
@@ -137,7 +135,7 @@ def _themes(window: "MainWindow") -> QMenu:
     return fill_menu(QMenu("&Theme", window), group.actions())
 
 
-def _claim(window: "MainWindow") -> _Entries:
+def _claim(window: MainWindow) -> _Entries:
     workspace, claims = window.workspace, window.claims
     detect = action(
         window,
@@ -154,7 +152,7 @@ def _claim(window: "MainWindow") -> _Entries:
     ]
 
 
-def _steps(window: "MainWindow") -> _Entries:
+def _steps(window: MainWindow) -> _Entries:
     return [
         action(window, "Ne&xt Passage", partial(window.evidence.step, 1), "F8"),
         action(window, "&Previous Passage", partial(window.evidence.step, -1), "Shift+F8"),
