@@ -10,7 +10,7 @@ from cded_desktop.cases import review
 from cded_desktop.cli import analysis_json, analysis_text, console
 from cded_desktop.cli.inputs import Inputs, add_input_arguments, analysed, read_inputs
 from cded_desktop.domain.case import Case, KeptClaim, Verdict, new_id
-from cded_desktop.domain.case_errors import CaseError
+from cded_desktop.domain.case_errors import CaseError, NewerFormatError
 from cded_desktop.readers.errors import UnreadableError
 from cded_desktop.readers.reader import read_lines
 from cded_desktop.storage.atomic_files import is_same_file
@@ -59,7 +59,13 @@ def _holds_work(path: Path) -> bool:
     """Whether a case file has more in it than running this command again could bring back."""
     try:
         case = read_case(path)
-    except CaseError:
+    except NewerFormatError:
+        return False  # `write_case` refuses it, and says why.
+    except CaseError as error:
+        if path.is_file():
+            raise console.WrongCallError(
+                f"{path} cannot be read, and may hold work that --save would lose. Choose another name"
+            ) from error
         return False
     corrected = any(kept != _given_claim(kept.id, kept.text) for kept in case.kept_claims)
     edited = any(item.theirs or item.source != item.document.source for item in case.documents)

@@ -155,6 +155,15 @@ def test_a_case_that_cannot_be_read_is_not_overwritten(analyze, article, tmp_pat
     assert (tmp_path / "a.cded").read_text() == "damaged"
 
 
+def test_a_damaged_case_that_is_not_an_input_is_not_overwritten(article, tmp_path, capsys):
+    write_case(worked(), path := tmp_path / "a.cded")
+    path.write_bytes(damaged := path.read_bytes()[:-40])
+    with pytest.raises(SystemExit, match="2"):
+        run(["analyze", str(article), "--save", str(path)])
+    assert "a.cded cannot be read" in capsys.readouterr().err
+    assert path.read_bytes() == damaged
+
+
 def test_the_report_for_people_cannot_steer_the_terminal(capsys, tmp_path):
     case = worked()
     write_case(
