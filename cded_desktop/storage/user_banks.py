@@ -36,8 +36,12 @@ def kept_premises() -> tuple[KeptPremise, ...]:
     )
 
 
-def keep(premise: KeptPremise) -> None:
-    export_bank(_kept_file(), [*_kept_apart_from(premise), premise])
+def keep(premise: KeptPremise) -> KeptPremise | None:
+    """Returns the entry that it replaces, if the premise was kept already."""
+    others = _kept_apart_from(premise)
+    earlier = next(iter(set(kept_premises()).difference(others)), None)
+    export_bank(_kept_file(), [*others, premise])
+    return earlier
 
 
 def forget(premise: KeptPremise) -> None:

@@ -21,6 +21,8 @@ class Banks:
         self._workspace = workspace
         self._window = window
         self._kept: dict[str, set[KeptPremise]] = {}
+        self._earlier: dict[KeptPremise, KeptPremise | None] = {}
+        """What the bank held, from another case, when a premise was kept in this one."""
         self.main_claims = action(window, "Your List of &Main Claims…", self._edit_main_claims)
         self.import_bank = action(window, "&Import a Premise Bank…", self._import)
         self.export_bank = action(window, "E&xport Kept Premises as a Bank…", self._export)
@@ -43,12 +45,23 @@ class Banks:
             {said.id: set(said.kept) for said in self._workspace.case.opponent_claims},
         )
         if "id" in touched:
+            self._earlier.clear()
             return
-        for claim_id in before.keys() & self._kept.keys():
-            for premise in before[claim_id] - self._kept[claim_id]:
-                self._attempt(partial(user_banks.forget, premise))
-            for premise in self._kept[claim_id] - before[claim_id]:
-                self._attempt(partial(user_banks.keep, premise))
+        staying = before.keys() & self._kept.keys()
+        old, new = ({each for key in staying for each in kept[key]} for kept in (before, self._kept))
+        for premise in old - new:
+            self._attempt(partial(self._take_back, premise))
+        for premise in new - old:
+            self._attempt(partial(self._keep, premise))
+
+    def _keep(self, premise: KeptPremise) -> None:
+        self._earlier[premise] = user_banks.keep(premise)
+
+    def _take_back(self, premise: KeptPremise) -> None:
+        if earlier := self._earlier.pop(premise, None):
+            user_banks.keep(earlier)
+        else:
+            user_banks.forget(premise)
 
     def _attempt(self, deed: Callable[[], object]) -> None:
         try:
