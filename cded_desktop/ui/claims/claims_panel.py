@@ -138,4 +138,6 @@ class ClaimsPanel(QWidget):
             return "The search for claims was stopped."
         if not self._workspace.case.documents:
             return "Open a document and its claims are listed here."
+        if any(claim.shown for claim in self._workspace.claims):
+            return "Only the opponent’s claims were found. They are listed in the Opponent tab."
         return "No claims found in your documents. You can add your own, or select text and press M."

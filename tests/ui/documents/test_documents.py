@@ -6,8 +6,10 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLineEdit
 
+from cded_desktop.cases import edits
 from cded_desktop.cases.review import ListedClaim
 from cded_desktop.domain.findings import Stance
+from tests.cases.making import FILE
 from tests.ui.driving import (
     answering,
     choosing,
@@ -15,6 +17,7 @@ from tests.ui.driving import (
     messages,
     press,
     row_saying,
+    said_in,
     settle,
     values,
     wait_until,
@@ -176,6 +179,13 @@ def test_an_open_file_opened_as_the_opponent_s_becomes_theirs_and_is_counted_apa
     example.claims.open_all.trigger()
     sided = [claim.stance for claim in values(example.claims.list, ListedClaim)]
     assert f": {sided.count(Stance.PRO)} for," in example.status.summary()
+
+
+def test_with_only_an_opponent_s_file_the_sidebar_and_the_status_bar_agree(window):
+    window.workspace.apply(edits.add_documents([FILE], theirs=True))
+    settle(window)
+    assert window.status.summary() == "3 claims in 1 document: 3 the opponent’s"
+    assert said_in(window.claims.list).startswith("Only the opponent’s claims were found.")
 
 
 def test_a_selected_tag_gets_its_evidence_out_of_turn_and_the_same_as_in_turn(window):
