@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
@@ -25,7 +25,6 @@ from cded_desktop.ui.widgets.terms import SIDE_NAMES
 from cded_desktop.ui.widgets.theme import interface_font
 
 _NAMES = {EntryKind.CARD: "Tag", EntryKind.HEADING: "Heading", EntryKind.ANALYTIC: "Analytic"}
-_MOST_LINES = 6
 _ANALYTIC = "An analytic is your own reasoning. It is never given a cite."
 
 
@@ -41,7 +40,7 @@ class EntryEditor(QWidget):
         self._workspace = workspace
         self._filling = self._typing = False
         self._before_typing: Entry | None = None
-        self.words = SentenceBox()
+        self.words = SentenceBox(lines=1)
         self.words.setFont(interface_font(bold=True))
         self.short_cite = QLineEdit(placeholderText="Short cite")
         self.short_cite.setAccessibleName("Short cite")
@@ -59,7 +58,6 @@ class EntryEditor(QWidget):
             field.installEventFilter(self)
         self.words.textChanged.connect(lambda: self._type(brief_edits.reword_entry, self.words.toPlainText()))
         self.short_cite.textEdited.connect(lambda text: self._type(brief_edits.set_short_cite, text))
-        self.words.document().documentLayout().documentSizeChanged.connect(self._fit_words)
         self.side.activated.connect(self._side_chosen)
         self.level.activated.connect(self._level_chosen)
 
@@ -139,11 +137,6 @@ class EntryEditor(QWidget):
         parts.setStretchFactor(self._marking, 1)
         parts.addStretch()
         self.setLayout(parts)
-
-    def _fit_words(self, size: QSizeF) -> None:
-        """Sizes the text box to its lines, which is the unit of `size`."""
-        lines = min(max(int(size.height()), 1), _MOST_LINES)
-        self.words.setFixedHeight(lines * (self.words.fontMetrics().lineSpacing() + 1) + 20)
 
     def _type(self, change: Callable[[str, str], Edit], text: str) -> None:
         if self.entry and not self._filling:

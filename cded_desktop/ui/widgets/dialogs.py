@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -21,15 +21,18 @@ from PySide6.QtWidgets import (
 from cded_desktop.ui.widgets.controls import action, column, is_enter, label, row
 
 _SAVED_IN = "saved-in"
+_MOST_LINES = 12
 
 
 class SentenceBox(QPlainTextEdit):
-    """A box that wraps, for a sentence or more. Enter is left to its owner; Shift+Enter starts a line."""
+    """A box that grows with its text. Enter is left to its owner; Shift+Enter starts a line."""
 
     def __init__(self, text: str = "", lines: int = 3) -> None:
         super().__init__(text)
         self.setTabChangesFocus(True)
-        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 20)
+        self._fewest_lines = lines
+        self._fit()
+        self.textChanged.connect(self._fit)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.selectAll()
 
@@ -38,6 +41,21 @@ class SentenceBox(QPlainTextEdit):
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        document = self.document()
+        for number in range(min(document.blockCount(), _MOST_LINES)):
+            # Qt counts a paragraph as one line until it has been measured.
+            self.blockBoundingRect(document.findBlockByNumber(number))
+        lines, bar = max(document.lineCount(), self._fewest_lines), Qt.ScrollBarPolicy
+        self.setFixedHeight(min(lines, _MOST_LINES) * (self.fontMetrics().lineSpacing() + 1) + 20)
+        # A bar that came and went while the box grew would wrap the text anew, and hide its last line.
+        policy = bar.ScrollBarAsNeeded if lines > _MOST_LINES else bar.ScrollBarAlwaysOff
+        self.setVerticalScrollBarPolicy(policy)
 
 
 class FormDialog(QDialog):
