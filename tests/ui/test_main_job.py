@@ -183,6 +183,20 @@ def test_claims_that_arrive_wait_while_they_would_move_the_row_under_the_pointer
     assert [row.key for row in rows.rows] != before
 
 
+def test_round_mode_turns_off_the_menus_that_suggest_even_after_a_restart(launch):
+    def disabled(window):
+        menus = (entry.menu() for entry in window.menuBar().actions())
+        return [menu.title() for menu in menus if not menu.isEnabled()]
+
+    press(first := launch(), "Ctrl+R")
+    assert disabled(first) == ["C&laim", "Evide&nce", "&Opponent"]
+    first.close()
+    second = launch()
+    assert disabled(second) == disabled(first)
+    press(second, "Ctrl+R")
+    assert disabled(second) == []
+
+
 def test_round_mode_hides_every_suggestion_and_starts_no_analysis(example):
     select_backed_claim(example)
     press(example, "Ctrl+R")
