@@ -9,7 +9,7 @@ from cded_desktop.benchmarks.rig import Rig
 _MOTION = "This House would make landlords offer their tenants the first right to buy"
 _CLAIMS = (
     "Owners will quietly evict everyone before they put the building up for sale",
-    "A family that has paid off someone else's mortgage for twenty years has earned more than a month's notice",
+    "A family that has paid someone else's mortgage for twenty years is owed more than a month's notice",
     "Hardly any renter can raise a deposit in ninety days",
     "Where tenants bought their blocks, two thirds were still living there a decade later",
 )

@@ -38,7 +38,7 @@ def test_a_target_is_judged_by_the_median_in_its_own_direction():
         Result("untargeted", [99], "s"),
     ]
     verdicts = [row[-1] for row in results_table("", results).rows]
-    assert verdicts == ["MISSED", "met", "MISSED", ""]
+    assert verdicts == ["at most 1 s (not met)", "at most 1 s", "at least 3 times (not met)", ""]
 
 
 def test_memory_counts_a_process_and_its_child_together():

@@ -1,14 +1,20 @@
-import json
 from collections import Counter
 
 import numpy as np
 
-from cded_desktop.evaluation.premises.main_claims import matching_table, overlap_table
+from cded_desktop.evaluation.premises.main_claims import matching_table
+from cded_desktop.evaluation.premises.readings import Reading, overlap_table, shares
 from cded_desktop.evaluation.premises.takelab import Models
 from cded_desktop.nlp.models.encoder import embed
-from cded_desktop.nlp.premises.matcher import FEATURES
 from cded_desktop.training.corpora.arguments import Argument, Cluster
-from cded_desktop.training.corpora.premise_sets import Enthymeme, Pair, load_arct, load_comarg, load_takelab
+from cded_desktop.training.corpora.premise_sets import (
+    Enthymeme,
+    Pair,
+    load_arct,
+    load_comarg,
+    load_takelab,
+    queries_of,
+)
 from cded_desktop.training.premises import matcher
 
 MOTION = "We should ban fireworks"
@@ -16,7 +22,16 @@ CLUSTERS = [
     Cluster(MOTION, ("Fireworks harm animals", "Rockets terrify dogs", "Horses panic at the noise"), True),
     Cluster(MOTION, ("Fireworks are a tradition", "We have celebrated this way for centuries"), False),
 ]
-QUERIES = matcher.queries_of(CLUSTERS, [Argument(MOTION, "Shops would lose money", False)])
+QUERIES = queries_of(CLUSTERS, [Argument(MOTION, "Shops would lose money", False)])
+
+
+def reading(*labels):
+    return Reading("fresh", 0, "what ships", True, [("No rule would do", label) for label in labels])
+
+
+def test_only_the_first_three_premises_can_be_useful_but_all_can_be_bad():
+    readings = [reading("weak", "weak", "bad", "useful"), reading("useful", "weak", "weak", "bad"), reading()]
+    assert [cell.split()[0] for cell in shares(readings)] == ["3", ".33", ".25", "1.00"]
 
 
 def test_queries_list_both_sides_and_keep_the_unmatched():
@@ -24,12 +39,10 @@ def test_queries_list_both_sides_and_keep_the_unmatched():
     assert [len(query.right) for query in QUERIES] == [1, 1, 1, 0]
 
 
-def test_training_writes_a_head_that_prefers_the_similar_claim(tmp_path, monkeypatch):
+def test_training_fits_a_scorer_that_prefers_the_supported_claim(tmp_path, monkeypatch):
     monkeypatch.setattr(matcher, "_training_queries", lambda _: QUERIES)
-    matcher.train(tmp_path, tmp_path)
-    stored = json.loads((tmp_path / "matcher.json").read_text())
-    assert tuple(stored["weights"]) == FEATURES
-    assert stored["weights"]["supports"] > 0
+    scorer = matcher._listed(tmp_path).scorer
+    assert scorer.layers[0][0][scorer.feature_names.index("supports"), 0] > 0
 
 
 def test_matching_is_scored_on_the_texts_that_have_a_match():
@@ -37,7 +50,9 @@ def test_matching_is_scored_on_the_texts_that_have_a_match():
 
 
 def test_an_echo_earns_nothing_once_the_arguments_own_words_are_set_aside():
-    printed = overlap_table([Enthymeme("Fireworks scare dogs", MOTION, ("no rule stops fireworks",))])
+    printed = overlap_table(
+        [Enthymeme("Fireworks scare dogs", MOTION, ("no rule stops fireworks",))], [reading("useful")]
+    )
     baseline, ours = (row[1:] for row in printed.rows)
     assert baseline[0] != ".00" == baseline[1] != ours[1]
 

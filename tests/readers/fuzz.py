@@ -9,6 +9,7 @@ import argparse
 import copy
 import faulthandler
 import io
+import os
 import random
 import re
 import subprocess
@@ -171,10 +172,15 @@ def outcome(kind, path):
     return "slow" if time.process_time() - started > SLOW_CPU_SECONDS else result
 
 
+def cpu_seconds():
+    """Of this process and its children."""
+    return sum(os.times()[:4])
+
+
 def main():
     parser = argparse.ArgumentParser(description="Feed a reader damaged files.")
     parser.add_argument("kind", choices=SEEDS)
-    parser.add_argument("--seconds", type=float, default=600)
+    parser.add_argument("--seconds", type=float, default=600, help="of processor time")
     parser.add_argument("--seeds", type=Path, help="a folder of real files to damage as well")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
@@ -184,8 +190,8 @@ def main():
     chance = random.Random(args.seed)
     folder = Path(tempfile.mkdtemp(prefix=f"fuzz-{args.kind}-"))
     counts = {"read": 0, "refused": 0, "findings": 0}
-    end = time.monotonic() + args.seconds
-    while time.monotonic() < end:
+    end = cpu_seconds() + args.seconds
+    while cpu_seconds() < end:
         path = folder / f"input-{counts['findings']}.{args.kind}"
         path.write_bytes(mutate(chance.choice(real) if real and chance.random() < 0.1 else own, chance))
         faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)

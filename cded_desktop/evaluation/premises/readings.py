@@ -60,7 +60,7 @@ def reading_tables(corpora: Path) -> Iterator[Table]:
     groups = defaultdict(list)
     for reading in msgspec.json.Decoder(Reading).decode_lines((_DATA / "readings.jsonl").read_bytes()):
         groups[reading.set, reading.system].append(reading)
-    rows = [(_SETS[name], system, *_shares(readings)) for (name, system), readings in groups.items()]
+    rows = [(_SETS[name], system, *shares(readings)) for (name, system), readings in groups.items()]
     header = (
         "claims",
         "premises by",
@@ -70,10 +70,10 @@ def reading_tables(corpora: Path) -> Iterator[Table]:
         "side right",
     )
     yield table("Premises, model-labelled blind", header, rows)
-    yield _overlap_table(_arct_sample(corpora), groups["arct", "what ships"])
+    yield overlap_table(_arct_sample(corpora), groups["arct", "what ships"])
 
 
-def _shares(readings: Sequence[Reading]) -> list[str]:
+def shares(readings: Sequence[Reading]) -> list[str]:
     labels = [[label for _, label in each.premises] for each in readings]
     return [
         str(len(readings)),
@@ -94,7 +94,7 @@ def _arct_sample(corpora: Path) -> list[Enthymeme]:
     return random.Random(0).sample(load_arct(corpora, "dev"), _ARCT_READ)
 
 
-def _overlap_table(arguments: Sequence[Enthymeme], readings: Sequence[Reading]) -> Table:
+def overlap_table(arguments: Sequence[Enthymeme], readings: Sequence[Reading]) -> Table:
     ours = [[text for text, _ in each.premises[:_FIRST]] for each in readings]
     baseline = [[f"If {argument.reason}, then {argument.conclusion}"] for argument in arguments]
     rows: list[tuple[str | float, ...]] = [

@@ -25,6 +25,7 @@ from cded_desktop.nlp.premises.matcher import chance_of_pro
 from cded_desktop.nlp.premises.quotations import Shelf, bridging, with_disputes
 from cded_desktop.nlp.premises.selection import choose, gap_closed, mark_most_open
 from cded_desktop.nlp.premises.speech import MOST_CLAIMS, Said, claims_in
+from cded_desktop.readers.text.dictionary import dictionary
 from cded_desktop.storage.bank_file import Bank, shipped_bank
 from cded_desktop.storage.user_banks import read_library
 
@@ -42,6 +43,8 @@ class _Claim:
 
 def warm_up() -> Iterator[None]:
     """Loads and embeds the banks, in short steps."""
+    dictionary()
+    yield
     for _ in bank_index.prepare(shipped_bank() + read_library()[0]):
         yield
 
@@ -132,7 +135,7 @@ def _explanation(claim: _Claim, question: Question, filling: Filling | None = No
 
 
 def _heading(claim: _Claim, question: Question, filling: Filling | None) -> Explanation:
-    """All but the premises. Where no main claim is known, the model's stands in, or else a side of the motion."""
+    """All but the premises. For an unknown main claim the model's stands in, or else a side of the motion."""
     aim, motion, reason = claim.aim, question.motion, claim.said.reason
     side = filling.side if filling and motion else aim.side
     written = filling.conclusion if filling and is_grounded(filling.conclusion, f"{motion} {reason}") else ""

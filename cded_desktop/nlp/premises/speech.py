@@ -11,6 +11,8 @@ from cded_desktop.domain.document import Span
 from cded_desktop.domain.premise import MAX_WORDS, UnusableTextError
 from cded_desktop.nlp.models.encoder import embed
 from cded_desktop.nlp.models.parser import parse, split_sentences
+from cded_desktop.nlp.text.content_words import words
+from cded_desktop.readers.text.dictionary import dictionary
 
 MOST_CLAIMS = 12
 _LONGEST_CLAIM, _LONGEST_JOINED = 70, 50
@@ -55,7 +57,7 @@ class _Tie(Enum):
 
 def claims_in(text: str, motion: str, *, has_conclusion: bool = False) -> tuple[list[Said], int]:
     """The claims in the speaker's order, and how many more were left out."""
-    _check(text)
+    _check(text, motion)
     if has_conclusion and len(text.split()) <= _LONGEST_JOINED:
         return [Said(text.strip(), _shortened(text))], 0
     sentences = [span for span in split_sentences(text) if any(map(str.isalpha, span.of(text)))]
@@ -69,14 +71,15 @@ def claims_in(text: str, motion: str, *, has_conclusion: bool = False) -> tuple[
     return [claims[index] for index in sorted(best_first(centrality, MOST_CLAIMS))], len(claims) - MOST_CLAIMS
 
 
-def _check(text: str) -> None:
+def _check(text: str, motion: str) -> None:
     if not text.strip():
         raise UnusableTextError("There is nothing to explain. Paste a claim that the other side made.")
     if len(text.split()) > MAX_WORDS or len(text) > _MOST_CHARACTERS:
         raise UnusableTextError(
             f"That is longer than {MAX_WORDS:,} words. Paste one speech or less at a time."
         )
-    if not any(any(map(str.isalpha, span.of(text))) for span in split_sentences(text)):
+    spoken = [word for span in split_sentences(text) for word in words(span.of(text)) if word.isalpha()]
+    if not any(word in dictionary() or word in words(motion) for word in spoken):
         raise UnusableTextError("That does not read as a claim. Paste a sentence that the other side said.")
 
 
@@ -109,7 +112,7 @@ def _parts_clauses(joint: re.Match[str], before: str, after: str, motion: str) -
 
 
 def _claims(text: str, clauses: list[tuple[Span, _Tie]], motion: str) -> list[Said]:
-    """A link for each pair of tied clauses, and a claim for each other clause that does not state the thesis."""
+    """A link for each pair of tied clauses, and a claim for each other clause but the thesis."""
     theses = [span for span, _ in clauses if len(clauses) > 1 and _is_thesis(span.of(text), motion)]
     standing = _shortened(theses[0].of(text)) if theses and not motion else ""
     claims: list[Said] = []

@@ -120,7 +120,7 @@ def load_bank_matches() -> list[tuple[Query, bool]]:
 
 
 def load_motion_wordings() -> list[tuple[str, Motion, int]]:
-    """Model-written motions, each with a bank motion that it equals (1), reverses (-1) or only resembles (0)."""
+    """Model-written motions, each with a bank motion that it equals (1), reverses (-1) or resembles (0)."""
     agreements = {"=": 1, "~": -1, "!": 0}
     return [(text, motion, agreements[mark]) for motion, mark, text in _under_motions("motion-wordings.txt")]
 

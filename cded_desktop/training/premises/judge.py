@@ -1,4 +1,4 @@
-"""Fits the judge on the writer's own conclusions and drafts, which data/judged-drafts.jsonl holds with labels."""
+"""Fits the judge on the writer's own conclusions and drafts, as labelled in data/judged-drafts.jsonl."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ from cded_desktop.training.writer.examples import DATA
 
 _STRENGTH = 0.1
 _LEAST_MERIT = 0.3
-"""By this much a draft must be likelier useful than bad. Chosen by cross-validation over the labelled claims."""
+"""By this much a draft must be likelier useful than bad. Chosen by cross-validation."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The model-written arguments and card tags that the writer learns from.
 
 In data/arguments/*.txt, `== motion` opens a motion (`== -` for none). `+`, `-` or `?` opens an argument for,
-against or without one: `claim >> conclusion`. Then come `frame: premise | question` and `!frame: bad premise`.
+against or without one: `claim >> conclusion`. Then come `frame: premise | question` and `!frame: bad one`.
 """
 
 import csv

@@ -78,7 +78,7 @@ class AnswerJob(QObject):
 
 
 def ready_question(case: Case, said: OpponentClaim) -> Question:
-    """Leaves out the documents that the analysis has not reached, since reading them would delay the answer."""
+    """The question without the documents that the analysis has not reached, which would delay the answer."""
     question, ready = opponents.question_for(case, said), {outline.document for outline in case.outlines}
     return replace(question, documents=tuple(each for each in question.documents if each.key in ready))
 

@@ -76,7 +76,7 @@ class PremisePage(StudyPage):
             self.workspace.worker.cancel_lane(_LANE)
             self._set(explanation)
         elif text:
-            # With no list of the case's claims, a claim cannot be matched with itself. It may be of either side.
+            # The claim may be of either side, and must not be matched with itself.
             question = replace(question_for(case, OpponentClaim(text)), case_claims=(), side=Stance.UNCLEAR)
             self.workspace.run(
                 calls.result(jobs.explain, question),

@@ -1,4 +1,4 @@
-"""The whole path, with the shipped models and bank."""
+"""The whole path, with the shipped models and bank, and without the language model."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -52,11 +52,25 @@ def test_a_neighbouring_bank_motion_does_not_lend_its_sides():
     assert only(Question(claim, "The government should extend unemployment benefits")).stance is Stance.CON
 
 
-def test_a_motion_outside_the_bank_is_answered_from_schemes_on_the_speakers_side():
-    found = only(PETS)
-    assert found.conclusion == "We should ban fireworks"
-    assert "No rule short of a ban could stop fireworks from terrifying pets" in texts(PETS)
+def test_a_motion_outside_the_bank_is_given_as_typed_with_the_speakers_side():
+    assert only(PETS).conclusion == f"For the motion: {FIREWORKS}"
     assert only(Question("Fireworks bring families joy", FIREWORKS)).stance is Stance.CON
+
+
+@pytest.mark.parametrize(
+    ("claim", "motion"),
+    [
+        (
+            "The law already makes insider trading illegal",
+            "Members of Congress should be banned from trading shares",
+        ),
+        ("Hackers could change the result", "Voting should be online"),
+        ("Tourists are pricing locals out of their homes", "Ban short-term holiday lets"),
+        ("Zoo land would be worth more as housing", "Zoos should be banned"),
+    ],
+)
+def test_the_bank_does_not_stand_in_for_a_different_argument(claim, motion):
+    assert only(Question(claim, motion)).premises == ()
 
 
 def test_the_side_that_the_user_gives_decides_an_ambiguous_claim():
@@ -67,11 +81,10 @@ def test_the_side_that_the_user_gives_decides_an_ambiguous_claim():
     ]
 
 
-def test_each_claim_of_a_speech_gets_premises_of_its_own():
+def test_a_speech_is_answered_claim_by_claim_without_its_asides():
     speech = "Fireworks terrify pets. The kettle is in the kitchen. Fireworks also cause injuries."
-    pets, injuries = explain(Question(speech, FIREWORKS)).explanations
-    assert any("pets" in premise.text for premise in pets.premises)
-    assert any("injuries" in premise.text for premise in injuries.premises)
+    claims = [each.claim for each in explain(Question(speech, FIREWORKS)).explanations]
+    assert claims == ["Fireworks terrify pets.", "Fireworks also cause injuries."]
 
 
 @given(
@@ -119,8 +132,7 @@ def test_a_remark_off_the_topic_has_no_match_and_no_invented_premise(motion):
 )
 def test_a_reason_that_shares_no_word_with_an_unbanked_motion_is_answered(text, motion, stance):
     found = only(Question(text, motion))
-    assert found.stance is stance
-    assert len(found.premises) >= 2
+    assert (found.stance, found.link) == (stance, Link.GAP)
     assert not any("summer" in match.text for match in found.matches)
 
 
@@ -142,9 +154,9 @@ def test_the_cases_claims_are_main_claims():
 
 
 def test_a_rejected_premise_is_never_offered_and_a_kept_one_always_is():
-    first = texts(PETS)[0]
-    kept = KeptPremise("Owners cannot calm their pets", only(PETS).conclusion)
-    found = only(replace(PETS, rejected=frozenset({first}), kept=(kept,)))
+    first = texts(TAXES)[0]
+    kept = KeptPremise("Nobody can speak for them", only(TAXES).conclusion)
+    found = only(replace(TAXES, rejected=frozenset({first}), kept=(kept,)))
     assert first not in [premise.text for premise in found.premises]
     assert [premise.text for premise in found.premises if premise.origin is Origin.USER] == [kept.text]
 

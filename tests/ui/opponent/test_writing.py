@@ -1,0 +1,106 @@
+"""The window while the language model writes. A job that the test lets on stands in for the engine's."""
+
+import threading
+from dataclasses import replace
+
+import pytest
+
+from cded_desktop.cases import edits
+from cded_desktop.cases.review import ListedClaim
+from cded_desktop.domain.findings import Stance
+from cded_desktop.domain.premise import Answer, Explanation, Link, Origin, Premise
+from cded_desktop.domain.typology import classify
+from cded_desktop.engine import calls, jobs
+from cded_desktop.ui.controllers.worker import Pause
+from tests.ui.driving import click_row, press, said_in, settle, values, wait_until
+from tests.ui.opponent.test_opponent import premises, say
+
+CLAIM = "Fireworks terrify pets"
+FIRST, SECOND = "Owners cannot calm them", "Quiet fireworks would not do"
+
+
+@pytest.fixture
+def go_on(window, monkeypatch):
+    """The second premise is written once this is set."""
+    go_on, steps = threading.Event(), calls.steps
+
+    def scripted(question):
+        side = Stance.PRO if question.side is Stance.UNCLEAR else question.side
+        bare = Explanation(question.text, Link.GAP, (), f"A {side} claim", (), 0.0, side, generated=True)
+        first, second = (
+            Premise(t, Origin.SCHEME, classify(t), 0.8, "Why?", generated=True) for t in (FIRST, SECOND)
+        )
+        yield Answer((bare,), unfinished=True)
+        yield Answer((replace(bare, premises=(first,)),), unfinished=True)
+        while not go_on.is_set():
+            yield Pause(())
+        yield Answer((replace(bare, premises=(first, second)),))
+
+    monkeypatch.setattr(
+        calls, "steps", lambda job, *rest: scripted(*rest) if job is jobs.answers else steps(job, *rest)
+    )
+    window.workspace.apply(edits.set_motion("This house would ban fireworks"))
+    say(window, CLAIM)
+    wait_until(lambda: premises(window) == [FIRST])
+    return go_on
+
+
+def test_written_premises_come_one_after_another_and_say_who_wrote_them(window, go_on):
+    assert window.opponent.stop.isEnabled()
+    go_on.set()
+    settle(window)
+    assert premises(window) == [FIRST, SECOND]
+    assert said_in(window.opponent.list).count("Suggested by a language model") == 2
+    assert not window.opponent.stop.isEnabled()
+
+
+def test_stop_keeps_what_was_written(window, go_on):
+    window.opponent.stop.trigger()
+    go_on.set()
+    settle(window)
+    assert premises(window) == [FIRST]
+
+
+def test_switching_the_side_asks_again_and_can_be_undone(window, go_on):
+    go_on.set()
+    settle(window)
+    window.opponent.switch_side.trigger()
+    settle(window)
+    assert values(window.opponent.list, Explanation)[0].conclusion == "A con claim"
+    window.workspace.undo()
+    settle(window)
+    assert values(window.opponent.list, Explanation)[0].conclusion == "A pro claim"
+
+
+def test_written_premises_stay_in_view_while_the_question_is_put_again(window, go_on):
+    go_on.set()
+    settle(window)
+    go_on.clear()
+    seen = []
+    window.workspace.changed.connect(lambda _: seen.append(premises(window)))
+    window.importer.add_pasted("The ferry leaves at noon each day.", None, "notes")
+    wait_until(lambda: window.workspace.opponent.answer.unfinished)
+    go_on.set()
+    settle(window)
+    assert all(FIRST in each for each in seen)
+
+
+def test_a_short_tag_of_theirs_is_read_with_its_heading_and_the_tag_above(window):
+    card = "<p><b>{} 20</b> (Ann {}, biologist, 2020)</p><p>{}</p>".format
+    html = (
+        "<h3>Fisheries DA</h3><h4>The plan wrecks the fisheries</h4>"
+        + card("Lee", "Lee", "Dredging the bay would destroy the beds in which the fish spawn.")
+        + "<h4>Extinction.</h4>"
+        + card("Ray", "Ray", "The loss of the fisheries would end the food chain on which all life rests.")
+    )
+    window.importer.add_pasted("Fisheries", html, "Their file", theirs=True)
+    settle(window)
+    press(window, "Ctrl+5")
+    rows = window.opponent.list
+    click_row(
+        rows, next(r for r in rows.rows if isinstance(r.value, ListedClaim) and "Extinction" in r.value.text)
+    )
+    press(window, "Return")
+    settle(window)
+    assert window.workspace.opponent.context == "Fisheries DA. The plan wrecks the fisheries."
+    assert window.workspace.opponent.answer.explanations[0].claim.startswith("Extinction")
