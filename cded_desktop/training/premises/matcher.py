@@ -28,9 +28,8 @@ from cded_desktop.training.writer.examples import written_arguments
 
 _FROM_ARGKP, _FROM_PERSPECTRUM = 700, 200
 _LEFT_UNMATCHED = 0.25
-_PRECISION = 0.92
+_CLAIM_PRECISION, _MOTION_PRECISION, _SIDE_PRECISION = 0.96, 0.92, 0.95
 """Asked of whatever lets the bank speak: where it is silent, the language model still answers."""
-_SIDE_PRECISION = 0.98
 _ARGUMENTS_TURNED_AWAY = 0.01
 
 _Example = tuple[Features, list[bool]]
@@ -61,7 +60,7 @@ def _banked() -> Decider:
     head = _fitted(examples)
     chances = [head.chances(rows) for rows, _ in examples]
     is_right = [labels[int(each.argmax())] for each, (_, labels) in zip(chances, examples, strict=True)]
-    return Decider(head.scorer, _bar(np.array([each.max() for each in chances]), is_right, _PRECISION))
+    return Decider(head.scorer, _bar(np.array([each.max() for each in chances]), is_right, _CLAIM_PRECISION))
 
 
 def _motions() -> dict[str, Decider]:
@@ -75,7 +74,7 @@ def _motions() -> dict[str, Decider]:
     chances = expit(side(leanings)[is_same, 0])
     sureness, is_right = np.maximum(chances, 1 - chances), (chances > 0.5) == agrees[is_same]
     return {
-        "same_motion": Decider(same, _bar(expit(same(rows)[:, 0]), is_same.tolist(), _PRECISION)),
+        "same_motion": Decider(same, _bar(expit(same(rows)[:, 0]), is_same.tolist(), _MOTION_PRECISION)),
         "same_side": Decider(side, _bar(sureness, is_right.tolist(), _SIDE_PRECISION)),
     }
 

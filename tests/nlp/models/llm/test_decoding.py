@@ -17,13 +17,11 @@ def test_the_converted_model_knows_what_the_published_one_does(small_model):
 
 
 def test_a_branch_sees_its_ancestors_and_not_its_neighbours(small_model):
-    def after(neighbour):
-        tree = TokenTree(small_model)
-        (shared,) = tree.read([(None, CAPITALS * 6)])
-        _, branch = tree.read([(shared, neighbour), (shared, "France")])
-        return tree.read([(branch, ":")])[0].next_token
-
-    assert np.allclose(after("France: Lyon\nFrance: Lyon\n"), after("Poland: Warsaw\nPeru: Lima\n"), atol=0.5)
+    tree = TokenTree(small_model)
+    (shared,) = tree.read([(None, CAPITALS)])
+    misled, _ = tree.read([(shared, "France: Lyon\n" * 12), (shared, "Peru: Lima\n")])
+    starts = tree.read([(misled, "France:"), (shared, "France:")])
+    assert [line.text for line in tree.write_lines(starts, 8)] == ["Lyon", "Paris"]
 
 
 def test_a_line_that_does_not_end_in_time_is_empty(small_model):
