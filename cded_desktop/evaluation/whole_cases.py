@@ -11,8 +11,8 @@ from cded_desktop.domain.findings import Claim, EvidenceType, Passage, Place, Po
 from cded_desktop.evaluation.tables import Table, table, with_interval
 from cded_desktop.evaluation.wikipedia import claims_of
 from cded_desktop.nlp.models.parser import split_sentences
+from cded_desktop.readers.reader import read_pasted
 from cded_desktop.training.corpora.debatesum import load_cards
-from cded_desktop.training.corpora.ibm2015 import as_document
 from cded_desktop.training.corpora.labelled import read_table
 
 _PAGES = {
@@ -37,9 +37,9 @@ class Listed:
 def whole_cases(corpora: Path) -> dict[str, tuple[Document, ...]]:
     with gzip.open(corpora / "suggestbot/pairs.jsonl.gz") as file:
         pages = [json.loads(line)["page"] for line in file]
-    cases = {motion: tuple(as_document(str(n), pages[n]) for n in lines) for motion, lines in _PAGES.items()}
+    cases = {motion: tuple(read_pasted(pages[n]) for n in lines) for motion, lines in _PAGES.items()}
     cards = {
-        card.text[:200]: as_document(str(card.number), card.text)
+        card.text[:200]: read_pasted(card.text)
         for card in load_cards(corpora, "dev")
         if "funding" in card.tag.lower() and 400 <= len(card.text.split()) <= 1200
     }
@@ -91,4 +91,6 @@ def _outcomes(listed: Listed, label: dict[str, str] | None) -> Iterator[tuple[st
         yield "its first passage supports it", label["supports"] == "1"
     if listed.claim.stance is not Stance.UNCLEAR:
         yield "the side given is right", label["side"] == listed.claim.stance
-    yield "the author is reversed", label["rejected"] == "1" and not listed.claim.disputed_by_author
+    is_unmarked = label["rejected"] == "1" and not listed.claim.disputed_by_author
+    yield "the author rejects it, and it is not marked as disputed", is_unmarked
+    yield "nor is it put under another speaker", is_unmarked and not listed.claim.speaker
