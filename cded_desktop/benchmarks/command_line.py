@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cded_desktop.benchmarks.processes import Run, run_python
+from cded_desktop.benchmarks.processes import ProcessRun, run_python
 from cded_desktop.benchmarks.results import Result
 from cded_desktop.benchmarks.rig import Rig
 
@@ -49,5 +49,5 @@ def more_documents(rig: Rig) -> Iterator[Result]:
     yield Result("ten times the documents", [many.seconds / few.seconds], "times", at_most=10)
 
 
-def gigabytes(run: Run) -> float:
+def gigabytes(run: ProcessRun) -> float:
     return run.peak_bytes / 1e9

@@ -23,7 +23,7 @@ class ProcessFailedError(Exception):
 
 
 @dataclass(frozen=True)
-class Run:
+class ProcessRun:
     started_at: float
     ended_at: float
     cpu_seconds: float
@@ -42,7 +42,7 @@ class Run:
         return {name: value for line in self.output.splitlines() for name, value in json.loads(line).items()}
 
 
-def run_python(arguments: Sequence[str], settings: Mapping[str, str]) -> Run:
+def run_python(arguments: Sequence[str], settings: Mapping[str, str]) -> ProcessRun:
     memory: list[int] = []
     ended = threading.Event()
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
@@ -66,7 +66,7 @@ def run_python(arguments: Sequence[str], settings: Mapping[str, str]) -> Run:
         # Sampling can miss a short peak, and the system's own figure leaves out children that run alongside.
         peak = max([*memory, usage.ru_maxrss * _BYTES_A_UNIT])
         cpu_seconds = usage.ru_utime + usage.ru_stime
-        return Run(started_at, ended_at, cpu_seconds, tuple(memory), peak, output.read().decode())
+        return ProcessRun(started_at, ended_at, cpu_seconds, tuple(memory), peak, output.read().decode())
 
 
 def _sample(pid: int, memory: list[int], ended: threading.Event) -> None:

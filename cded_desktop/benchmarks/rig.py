@@ -5,7 +5,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from cded_desktop.benchmarks.processes import Run, run_python
+from cded_desktop.benchmarks.processes import ProcessRun, run_python
 from cded_desktop.benchmarks.texts import Texts, write_copies, write_documents
 
 _CDED = "import sys; from cded_desktop.cli import main; sys.exit(main())"
@@ -35,13 +35,13 @@ class Rig:
         write_copies(sorted(self.samples.resolve(strict=True).glob("verbatim-*.docx")), folder, count)
         return folder
 
-    def analyze(self, path: Path) -> Run:
+    def analyze(self, path: Path) -> ProcessRun:
         return self.ours(["-c", _CDED, "analyze", str(path), "--topic", self.motion, "--json"])
 
-    def window(self, script: str, *arguments: object, home: Path | None = None) -> Run:
+    def window(self, script: str, *arguments: object, home: Path | None = None) -> ProcessRun:
         return self.ours(["-m", "cded_desktop.ui.bench", script, *map(str, arguments)], home)
 
-    def ours(self, arguments: list[str], home: Path | None = None) -> Run:
+    def ours(self, arguments: list[str], home: Path | None = None) -> ProcessRun:
         """Runs Python with `arguments`, as if PyTorch were missing. With no `home`, nothing is cached."""
         self.work.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=self.work) as scratch:

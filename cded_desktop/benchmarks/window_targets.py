@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 
 from cded_desktop.benchmarks.command_line import ARTICLE, LONG, gigabytes
-from cded_desktop.benchmarks.processes import Run
+from cded_desktop.benchmarks.processes import ProcessRun
 from cded_desktop.benchmarks.results import Result
 from cded_desktop.benchmarks.rig import Rig
 
@@ -100,19 +100,19 @@ def soak(rig: Rig, minutes: float, seed: int) -> Iterator[Result]:
     yield Result("growth from the second to the last", [thirds[2] - thirds[1]], "MB", at_most=_MOST_GROWTH_MB)
 
 
-def _turns(rig: Rig, script: str, *arguments: object) -> list[Run]:
+def _turns(rig: Rig, script: str, *arguments: object) -> list[ProcessRun]:
     return [rig.window(script, *arguments) for _ in range(rig.turns)]
 
 
-def _each(runs: Sequence[Run], name: str, scale: float = 1.0) -> list[float]:
+def _each(runs: Sequence[ProcessRun], name: str, scale: float = 1.0) -> list[float]:
     return [scale * run.figures[name] for run in runs]
 
 
-def _since_start(runs: Sequence[Run], name: str) -> list[float]:
+def _since_start(runs: Sequence[ProcessRun], name: str) -> list[float]:
     return [run.figures[name] - run.started_at for run in runs]
 
 
-def _stall(during: str, runs: Sequence[Run]) -> Result:
+def _stall(during: str, runs: Sequence[ProcessRun]) -> Result:
     return Result(
         f"longest stall while {during}", _each(runs, "stall", 1000), "ms", at_most=_LONGEST_STALL_MS
     )

@@ -71,7 +71,7 @@ class Connection:
             assert self.process.stdin
             # If the engine is gone, the listener says so.
             with suppress(OSError):
-                order = wire.Order(os.environ.get("CDED_HOME", ""), released, call)
+                order = wire.EngineOrder(os.environ.get("CDED_HOME", ""), released, call)
                 wire.write(self.process.stdin, pickle.dumps(order))
         return answer
 

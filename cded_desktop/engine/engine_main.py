@@ -62,7 +62,7 @@ def _listen(incoming: IO[bytes], orders: SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
-def _answer(order: wire.Order) -> bytes:
+def _answer(order: wire.EngineOrder) -> bytes:
     os.environ["CDED_HOME"] = order.home
     for number in order.released:
         _held.pop(number, None)

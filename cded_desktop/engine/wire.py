@@ -13,7 +13,7 @@ from cded_desktop.domain.document import Document, Mark, Paragraph
 _LENGTH = struct.Struct("<Q")
 
 
-class Order(NamedTuple):
+class EngineOrder(NamedTuple):
     home: str
     """`CDED_HOME`, which the self-test changes as it runs."""
     released: list[int]

@@ -18,7 +18,7 @@ from cded_desktop.training.evidence.tasks import Task, tasks_of
 from cded_desktop.training.linear import stacked
 from cded_desktop.training.paper.features import PaperFeatures
 from cded_desktop.training.paper.lexicons import Lexicons
-from cded_desktop.training.paper.pipeline import Parts, Screened, Search, Weights
+from cded_desktop.training.paper.pipeline import PaperWeights, Parts, ScreenedCandidates, Search
 from cded_desktop.training.paper.recipe import WEIGHTS_FILE, query_of, rank_left_out, topic_rows
 from cded_desktop.training.paper.stages import fit_selection
 
@@ -73,7 +73,7 @@ def paper_tables(corpora: Path, work: Path) -> Iterator[Table]:
 
 def committed_paper_results(topics: Sequence[Topic], work: Path) -> Iterator[Result]:
     """Results of the paper's configuration with the weights in models/, which never saw the test topics."""
-    parts, weights = _parts(work), Weights.from_json(load_json(WEIGHTS_FILE))
+    parts, weights = _parts(work), PaperWeights.from_json(load_json(WEIGHTS_FILE))
     for topic in topics:
         tasks = tasks_of(topic, whole_topic=True)
         search = Search(parts, weights, tasks[0].collection)
@@ -87,7 +87,7 @@ def _parts(work: Path) -> Parts:
 
 
 def _without_context_free_stage(
-    parts: Parts, ranked: dict[Task, tuple[Weights, Ranking]]
+    parts: Parts, ranked: dict[Task, tuple[PaperWeights, Ranking]]
 ) -> Iterator[Result]:
     search = None
     for task, (weights, _) in ranked.items():
@@ -123,5 +123,5 @@ def _passing(results: list[Result], margins: Floats) -> list[Result]:
     return [replace(result, passed=tuple(row >= 0)) for result, row in zip(results, margins, strict=True)]
 
 
-def _retain_all(screened: Screened) -> Mask:
+def _retain_all(screened: ScreenedCandidates) -> Mask:
     return np.ones(screened.coherence.shape, bool)

@@ -32,7 +32,7 @@ _DEPTHS = (10, 20, 50)
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundEvidence:
     task: Task
     claim: Claim
 
@@ -54,9 +54,9 @@ def claims_of(request: Request) -> list[Claim]:
     return [event.claim for event in analyse(request) if isinstance(event, ClaimFound)]
 
 
-def find_evidence(topics: Sequence[Topic]) -> list[Found]:
+def find_evidence(topics: Sequence[Topic]) -> list[FoundEvidence]:
     """The evidence found for each labelled claim, when it is given as if typed, with its own article."""
-    found: list[Found] = []
+    found: list[FoundEvidence] = []
     for topic in topics:
         by_article = defaultdict(list)
         for task in tasks_of(topic, whole_topic=False):
@@ -64,7 +64,7 @@ def find_evidence(topics: Sequence[Topic]) -> list[Found]:
         for article, tasks in by_article.items():
             texts = tuple(task.claim.text for task in tasks)
             request = Request((article,), topic.motion, texts, False, with_hidden=True)
-            found += map(Found, tasks, claims_of(request))
+            found += map(FoundEvidence, tasks, claims_of(request))
     return found
 
 
@@ -99,7 +99,7 @@ def _margins(ours: list[Result], search: list[Result], measure: Measure) -> list
     return [float(np.mean(topic)) for topic in gains.values()]
 
 
-def _confidence_table(found: list[Found]) -> Table:
+def _confidence_table(found: list[FoundEvidence]) -> Table:
     outcomes = defaultdict(list)
     for item in found:
         for passage in (passage for passage in item.claim.evidence if passage.shown):

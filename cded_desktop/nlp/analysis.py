@@ -28,7 +28,7 @@ from cded_desktop.nlp.claims.sides import side_of
 from cded_desktop.nlp.claims.voices import find_wording, voice_at
 from cded_desktop.nlp.claims.weights import claim_weights
 from cded_desktop.nlp.evidence.evidence_types import evidence_like
-from cded_desktop.nlp.evidence.passages import Wanted, find_passages
+from cded_desktop.nlp.evidence.passages import PassageOptions, find_passages
 from cded_desktop.nlp.evidence.query import Query
 from cded_desktop.nlp.evidence.scopes import scopes_of
 from cded_desktop.nlp.evidence.weights import shipped_weights
@@ -165,8 +165,8 @@ def _with_evidence(claims: list[Claim], request: Request) -> Iterator[Event]:
         stance_model()
         word_vectors()
         scopes_of(ours)
-        wanted = Wanted(request.strictness, request.with_hidden)
-        found = ahead(partial(_with_passages, ours, as_statement(request.motion), wanted), claims)
+        options = PassageOptions(request.strictness, request.with_hidden)
+        found = ahead(partial(_with_passages, ours, as_statement(request.motion), options), claims)
     for number in range(len(claims)):
         yield Progress(f"Finding evidence, claim {number + 1} of {len(claims)}", number / len(claims))
         claim = replace(next(found), waiting=False)
@@ -236,10 +236,10 @@ def _described(claim: Claim, request: Request) -> Claim:
     return replace(claim, speaker=voice.speaker, disputed_by_author=voice.disputed_by_author)
 
 
-def _with_passages(collection: Collection, motion: str, wanted: Wanted, claim: Claim) -> Claim:
+def _with_passages(collection: Collection, motion: str, options: PassageOptions, claim: Claim) -> Claim:
     stated_at = collection.sentences_at(claim.place) if claim.place else range(0)
     query = Query(collection, claim.text, motion, next(iter(stated_at), None), _card_of(claim, collection))
-    return replace(claim, evidence=tuple(find_passages(query, replace(wanted, is_shown=claim.shown))))
+    return replace(claim, evidence=tuple(find_passages(query, replace(options, is_shown=claim.shown))))
 
 
 def _attributed(passage: Passage, collection: Collection) -> Passage:

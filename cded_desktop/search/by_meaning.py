@@ -9,7 +9,7 @@ import numpy as np
 from cded_desktop.domain.arrays import Floats
 from cded_desktop.engine import calls, jobs
 from cded_desktop.search.by_words import Excerpt
-from cded_desktop.search.index import Member, digest
+from cded_desktop.search.index import CaseText, digest
 
 _SCALE = 254
 """No part of a unit vector of this width comes near a half, so each fits in a byte at this scale."""
@@ -26,7 +26,7 @@ def cases_lacking_meanings(index: sqlite3.Connection, model: str) -> list[str]:
     return [case_id for (case_id,) in index.execute(query, (model,))]
 
 
-def add_meanings(index: sqlite3.Connection, members: list[Member], model: str) -> Iterator[float]:
+def add_meanings(index: sqlite3.Connection, members: list[CaseText], model: str) -> Iterator[float]:
     known = {key for (key,) in index.execute("SELECT key FROM meanings WHERE model = ?", (model,))}
     for done, member in enumerate(members):
         if member.key in known:

@@ -13,8 +13,8 @@ from cded_desktop.paths import cache_dir
 from cded_desktop.search import by_words
 from cded_desktop.search.by_words import Excerpt
 from cded_desktop.search.index import (
-    Kind,
-    Member,
+    CaseText,
+    TextKind,
     add_case,
     digest,
     keep_only,
@@ -34,7 +34,7 @@ _STEP = "Indexing your cases"
 class Hit:
     case_id: str
     case_title: str
-    kind: Kind
+    kind: TextKind
     text: str
     """In a document, exactly the slice at `place`."""
     matches: tuple[Span, ...]
@@ -55,7 +55,7 @@ class _Shelf:
     store: Store | None
     open_case: Case | None
 
-    def members(self, case_id: str) -> list[Member]:
+    def members(self, case_id: str) -> list[CaseText]:
         if self.open_case and self.open_case.id == case_id:
             return members_of(self.open_case)
         try:
@@ -133,6 +133,8 @@ def _hits(index: sqlite3.Connection, excerpt: Excerpt, titles: dict[str, str]) -
     )
     span = Span(excerpt.start, excerpt.start + len(excerpt.text))
     for case_id, kind, item_id, name in rows.fetchall():
-        place = Place(excerpt.key, span) if kind == Kind.DOCUMENT else None
-        hit = Hit(case_id, titles[case_id], Kind(kind), excerpt.text, excerpt.matches, place, name, item_id)
+        place = Place(excerpt.key, span) if kind == TextKind.DOCUMENT else None
+        hit = Hit(
+            case_id, titles[case_id], TextKind(kind), excerpt.text, excerpt.matches, place, name, item_id
+        )
         yield replace(hit, cut_before=excerpt.cut_before, cut_after=excerpt.cut_after)

@@ -30,7 +30,7 @@ CREATE TABLE IF NOT EXISTS meanings (key TEXT PRIMARY KEY, model TEXT, bounds BL
 """
 
 
-class Kind(StrEnum):
+class TextKind(StrEnum):
     DOCUMENT = "document"
     MOTION = "motion"
     CLAIM = "claim"
@@ -42,11 +42,11 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
+class CaseText:
     """One text of one case."""
 
     key: str
-    kind: Kind
+    kind: TextKind
     item_id: str
     content: Document | str
 
@@ -65,20 +65,20 @@ def open_index(target: Path | str) -> sqlite3.Connection:
     return connection
 
 
-def members_of(case: Case) -> list[Member]:
+def members_of(case: Case) -> list[CaseText]:
     work = [
-        (Kind.MOTION, "", case.motion),
-        *((Kind.CLAIM, claim.id, claim.text) for claim in listed_claims(case) if claim.shown),
-        *((Kind(entry.kind), entry.id, entry.text) for entry in case.brief),
-        *((Kind.OPPONENT, claim.id, claim.text) for claim in case.opponent_claims),
-        *((Kind.OPPONENT, claim.id, kept.text) for claim in case.opponent_claims for kept in claim.kept),
-        (Kind.NOTE, "", case.notes),
+        (TextKind.MOTION, "", case.motion),
+        *((TextKind.CLAIM, claim.id, claim.text) for claim in listed_claims(case) if claim.shown),
+        *((TextKind(entry.kind), entry.id, entry.text) for entry in case.brief),
+        *((TextKind.OPPONENT, claim.id, claim.text) for claim in case.opponent_claims),
+        *((TextKind.OPPONENT, claim.id, kept.text) for claim in case.opponent_claims for kept in claim.kept),
+        (TextKind.NOTE, "", case.notes),
     ]
     lines = [(kind, item_id, storable(line)) for kind, item_id, text in work for line in text.splitlines()]
     return [
-        *(Member(item.key, Kind.DOCUMENT, "", item.document) for item in case.documents),
+        *(CaseText(item.key, TextKind.DOCUMENT, "", item.document) for item in case.documents),
         *(
-            Member(f"work:{digest(line)}", kind, item_id, line)
+            CaseText(f"work:{digest(line)}", kind, item_id, line)
             for kind, item_id, line in lines
             if line.strip()
         ),
@@ -98,7 +98,7 @@ def stamps(index: sqlite3.Connection) -> dict[str, str]:
     return dict(index.execute("SELECT id, stamp FROM cases"))
 
 
-def add_case(index: sqlite3.Connection, case_id: str, stamp: str, members: list[Member]) -> Iterator[float]:
+def add_case(index: sqlite3.Connection, case_id: str, stamp: str, members: list[CaseText]) -> Iterator[float]:
     """Indexes a case, and yields the share that is done, though never within a transaction."""
     known = {key for (key,) in index.execute("SELECT key FROM texts")}
     for done, member in enumerate(members):
@@ -129,7 +129,7 @@ def keep_only(index: sqlite3.Connection, case_ids: set[str]) -> None:
                 index.execute(f"DELETE FROM {table} WHERE key = ?", key)
 
 
-def _add_text(index: sqlite3.Connection, member: Member) -> None:
+def _add_text(index: sqlite3.Connection, member: CaseText) -> None:
     content = member.content
     if isinstance(content, str):
         lines = [(member.key, 0, content)]

@@ -27,7 +27,7 @@ _JUST_BELOW = 0.99
 
 
 @dataclass(frozen=True)
-class Wanted:
+class PassageOptions:
     strictness: float
     with_hidden: bool
     is_shown: bool = True
@@ -42,11 +42,11 @@ class _Verdict:
     shown: bool = False
 
 
-def find_passages(query: Query, wanted: Wanted) -> list[Passage]:
+def find_passages(query: Query, options: PassageOptions) -> list[Passage]:
     """The claim's passages, best first, with no speaker yet."""
     collection, ranking = query.collection, retrieve(query, shipped_weights().retriever)
-    verdicts = _judged(query, ranking, wanted.strictness) if wanted.is_shown else []
-    if wanted.with_hidden:
+    verdicts = _judged(query, ranking, options.strictness) if options.is_shown else []
+    if options.with_hidden:
         verdicts += _unread(ranking, verdicts)
     first, last = ranking.candidates.first.tolist(), ranking.candidates.last.tolist()
     passages = [
@@ -58,7 +58,7 @@ def find_passages(query: Query, wanted: Wanted) -> list[Passage]:
         for each in verdicts
         for kind in tuple(types_of(collection, first[each.row], last[each.row])) or (None,)
     ]
-    if wanted.with_hidden:
+    if options.with_hidden:
         passages += _filling_each_type(query, ranking, verdicts)
     return sorted(passages, key=lambda passage: -passage.score)
 

@@ -17,7 +17,7 @@ _LONGEST_TARGET = 48
 _START, _SEPARATOR = 1, 2
 
 
-class Verdict(IntEnum):
+class StanceLabel(IntEnum):
     """In the order of the model's outputs."""
 
     CONTESTS = 0
@@ -52,7 +52,9 @@ def judge(text: str, target: str) -> Judgement:
     tokenizer, session = stance_model()
     (logits,) = session.run(None, {"ids": np.array([token_ids(tokenizer, text, target)], np.int64)})
     chances = softmax(logits[0]).tolist()
-    return Judgement(chances[Verdict.SUPPORTS], chances[Verdict.CONTESTS], chances[Verdict.NEITHER])
+    return Judgement(
+        chances[StanceLabel.SUPPORTS], chances[StanceLabel.CONTESTS], chances[StanceLabel.NEITHER]
+    )
 
 
 def judge_all(pairs: Sequence[tuple[str, str]]) -> list[Judgement]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from cded_desktop.readers.pdf.extraction.page_data import Sheet
+from cded_desktop.readers.pdf.extraction.page_data import PrintedSheet
 from cded_desktop.readers.pdf.typography import Typography
 
 _SIGNS = re.compile(
@@ -20,7 +20,7 @@ _SIGNS = re.compile(
 _MOST_LETTERS = 3500
 
 
-def has_cover_sheet(sheets: Sequence[Sheet], typography: Typography) -> bool:
+def has_cover_sheet(sheets: Sequence[PrintedSheet], typography: Typography) -> bool:
     """Whether page one is a cover sheet: it gives the copy's terms, and page two opens with a title."""
     if len(sheets) < 2:
         return False

@@ -11,7 +11,7 @@ from cded_desktop.domain.document import Mark, Role, Span, Style
 from cded_desktop.readers.blocks import Block
 from cded_desktop.readers.debate import cite_parser
 from cded_desktop.readers.pdf.columns import Line
-from cded_desktop.readers.pdf.paragraphs import Passage
+from cded_desktop.readers.pdf.paragraphs import PdfParagraph
 from cded_desktop.readers.pdf.typography import same_size
 from cded_desktop.readers.roles import LIST_MARKER
 from cded_desktop.readers.text.characters import BULLETS, ends_sentence
@@ -22,7 +22,7 @@ _LEAST_SPACE_BETWEEN = 4
 """In points, over the usual distance between lines."""
 
 
-def debate_paragraphs(lines: Sequence[Line]) -> list[Passage] | None:
+def debate_paragraphs(lines: Sequence[Line]) -> list[PdfParagraph] | None:
     """A debate file's paragraphs, or None unless bold lines stand over cites all through the file."""
     under_tags = [i for i in range(1, len(lines)) if lines[i - 1].bold and _opens_cite(lines[i])]
     is_sure = any(cite_parser.is_surely_cite(_as_block(lines[i : i + _LINES_OF_A_CITE])) for i in under_tags)
@@ -35,7 +35,7 @@ def debate_paragraphs(lines: Sequence[Line]) -> list[Passage] | None:
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [Passage(group, layout.role(group, after)) for group, after in pairwise([*groups, []])]
+    return [PdfParagraph(group, layout.role(group, after)) for group, after in pairwise([*groups, []])]
 
 
 def _as_block(lines: Sequence[Line]) -> Block:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cded_desktop.readers.pdf.extraction.page_data import RAISE, Fragment, Sheet
+from cded_desktop.readers.pdf.extraction.page_data import RAISE, Fragment, PrintedSheet
 from cded_desktop.readers.pdf.typography import Typography, rows_of, same_size
 from cded_desktop.readers.text.characters import ends_sentence
 
@@ -19,7 +19,9 @@ _PRINTERS_NOTE = re.compile(
 )
 
 
-def strip_margins(sheets: Sequence[Sheet], typography: Typography) -> tuple[list[Sheet], list[str]]:
+def strip_margins(
+    sheets: Sequence[PrintedSheet], typography: Typography
+) -> tuple[list[PrintedSheet], list[str]]:
     """The sheets without their margins and labelled with their page numbers, and the margins' text."""
     page_rows = [rows_of(sheet.fragments) for sheet in sheets]
     # With double spacing a running head lies as close as the next line, but the next line does not repeat.
@@ -50,7 +52,9 @@ def strip_margins(sheets: Sequence[Sheet], typography: Typography) -> tuple[list
     return stripped, margins
 
 
-def _edge_rows(sheet: Sheet, rows: Sequence[list[Fragment]], running: set[Fragment]) -> list[list[Fragment]]:
+def _edge_rows(
+    sheet: PrintedSheet, rows: Sequence[list[Fragment]], running: set[Fragment]
+) -> list[list[Fragment]]:
     """Rows near the top or bottom that are no part of a paragraph."""
     near_edge = (
         row
@@ -61,11 +65,11 @@ def _edge_rows(sheet: Sheet, rows: Sequence[list[Fragment]], running: set[Fragme
     return [row for row in free if row]
 
 
-def _distance_to_edge(row: Sequence[Fragment], sheet: Sheet) -> float:
+def _distance_to_edge(row: Sequence[Fragment], sheet: PrintedSheet) -> float:
     return min(row[0].baseline, sheet.height - row[0].baseline) / max(sheet.height, 1)
 
 
-def _running_text(sheet: Sheet, typography: Typography) -> set[Fragment]:
+def _running_text(sheet: PrintedSheet, typography: Typography) -> set[Fragment]:
     """Whole sentences in the body's type, and lines that lie close to a long line of it."""
     body = sorted((f for f in sheet.fragments if typography.is_body(f.size)), key=lambda f: f.baseline)
     running = {
@@ -143,7 +147,7 @@ def _printed_numbers(edges: Sequence[Sequence[Sequence[Fragment]]]) -> list[int 
 
 
 def _is_furniture_row(
-    row: Sequence[Fragment], sheet: Sheet, number: int | None, typography: Typography
+    row: Sequence[Fragment], sheet: PrintedSheet, number: int | None, typography: Typography
 ) -> bool:
     """Whether an edge row is furniture even if it never repeats: a page number or a printer's note."""
     above = sum(f.baseline < row[0].baseline - f.size for f in sheet.fragments)
@@ -170,7 +174,7 @@ def _is_numbered_title(row: Sequence[Fragment]) -> bool:
     return all(after.left - before.right < 2 * after.size for before, after in pairwise(row))
 
 
-def _line_numbers(sheet: Sheet) -> set[Fragment]:
+def _line_numbers(sheet: PrintedSheet) -> set[Fragment]:
     """The line numbers down the left of a bill, a pleading or a manuscript."""
     numbers = [f for f in sheet.fragments if f.text.isdecimal() and len(f.text) < 5]
     text = [f for f in sheet.fragments if len(f.text) > 30]

@@ -16,7 +16,7 @@ _WHOLE = 0.97
 
 
 @dataclass(frozen=True)
-class Sought:
+class SoughtPassage:
     """The part of a passage that stands on one page, with what is needed to find it there."""
 
     path: str
@@ -29,7 +29,7 @@ class Sought:
 
 
 @dataclass(frozen=True)
-class Shown:
+class PagePicture:
     png: bytes
     boxes: tuple[tuple[float, float, float, float], ...]
     """Left, top, right and bottom of the passage in each line, with the page's height as 1."""
@@ -42,7 +42,7 @@ def has_original(document: Document) -> bool:
     return bool(document.path and document.pages)
 
 
-def parts_by_page(document: Document, span: Span) -> list[Sought]:
+def parts_by_page(document: Document, span: Span) -> list[SoughtPassage]:
     starts = [page.start for page in document.pages]
     cuts = sorted({span.start, span.end, *(start for start in starts if span.start < start < span.end)})
     text = document.text
@@ -51,11 +51,11 @@ def parts_by_page(document: Document, span: Span) -> list[Sought]:
         page = max(0, bisect_right(starts, start) - 1)
         around = text[max(0, start - _CONTEXT) : start], text[start:end], text[end : end + _CONTEXT]
         if any(map(str.isalnum, around[1])):
-            parts.append(Sought(document.path or "", page, document.pages[page].label, *around))
+            parts.append(SoughtPassage(document.path or "", page, document.pages[page].label, *around))
     return parts
 
 
-def show(sought: Sought, password: str | None = None) -> Shown:
+def show(sought: SoughtPassage, password: str | None = None) -> PagePicture:
     """The passage's page and boxes. Raises `UnreadableError` if the file is gone, locked or changed."""
     from cded_desktop.readers.pdf.extraction.process import answers_about
     from cded_desktop.readers.reader import naming, opened
@@ -67,7 +67,9 @@ def show(sought: Sought, password: str | None = None) -> Shown:
         answers = answers_about(path, is_picture, password, task="locate", **place)
         for answer in [each for each in answers if "picture" in each]:
             boxes = tuple(map(tuple, answer["boxes"]))
-            return Shown(base64.b64decode(answer["picture"]), boxes, answer["page"], answer["share"] > _WHOLE)
+            return PagePicture(
+                base64.b64decode(answer["picture"]), boxes, answer["page"], answer["share"] > _WHOLE
+            )
         raise UnreadableError(
             "this passage was not found in the file, which may have changed since it was read. "
             "Open the file again to compare."

@@ -18,7 +18,7 @@ _MOST_INTERRUPTIONS = 150
 
 
 @dataclass
-class Passage:
+class PdfParagraph:
     """The lines of one paragraph, and its role."""
 
     lines: list[Line]
@@ -29,7 +29,7 @@ class Passage:
         return self.lines[0].size
 
 
-def paragraphs_of(lines: Sequence[Line], notes: set[Line], typography: Typography) -> list[Passage]:
+def paragraphs_of(lines: Sequence[Line], notes: set[Line], typography: Typography) -> list[PdfParagraph]:
     groups: list[list[Line]] = []
     for line in lines:
         if (
@@ -40,10 +40,11 @@ def paragraphs_of(lines: Sequence[Line], notes: set[Line], typography: Typograph
             groups[-1].append(line)
         else:
             groups.append([line])
-    passages = [
-        Passage(group, Role.FOOTNOTE if group[0] in notes else _role(group, typography)) for group in groups
+    paragraphs = [
+        PdfParagraph(group, Role.FOOTNOTE if group[0] in notes else _role(group, typography))
+        for group in groups
     ]
-    return _rejoined(passages)
+    return _rejoined(paragraphs)
 
 
 def _is_finished(line: Line) -> bool:
@@ -129,22 +130,22 @@ def _role(lines: Sequence[Line], typography: Typography) -> Role:
     return Role.BODY
 
 
-def _rejoined(passages: Sequence[Passage]) -> list[Passage]:
+def _rejoined(paragraphs: Sequence[PdfParagraph]) -> list[PdfParagraph]:
     """The paragraphs with their broken parts joined. Whatever interrupted one comes after it."""
-    result: list[Passage] = []
-    for passage in passages:
-        earlier = _continued(result, passage)
+    result: list[PdfParagraph] = []
+    for paragraph in paragraphs:
+        earlier = _continued(result, paragraph)
         if earlier:
-            earlier.lines += passage.lines
+            earlier.lines += paragraph.lines
         else:
-            result.append(passage)
+            result.append(paragraph)
     return result
 
 
-def _continued(before: Sequence[Passage], passage: Passage) -> Passage | None:
-    first = passage.lines[0]
-    if passage.role not in (Role.BODY, Role.FOOTNOTE) or (
-        passage.role is Role.FOOTNOTE and opens_note(first)
+def _continued(before: Sequence[PdfParagraph], paragraph: PdfParagraph) -> PdfParagraph | None:
+    first = paragraph.lines[0]
+    if paragraph.role not in (Role.BODY, Role.FOOTNOTE) or (
+        paragraph.role is Role.FOOTNOTE and opens_note(first)
     ):
         return None
     is_mid_sentence = first.text[0].islower() and not _starts_item(first)
@@ -158,9 +159,9 @@ def _continued(before: Sequence[Passage], passage: Passage) -> Passage | None:
             if last.column == first.column:
                 return None
             past_heading = True  # Perhaps only the title of a table in between.
-        if earlier.role is not passage.role or not same_size(earlier.size, passage.size):
+        if earlier.role is not paragraph.role or not same_size(earlier.size, paragraph.size):
             continue
-        if _runs_into(earlier, passage, is_mid_sentence) and not (past_heading and _is_finished(last)):
+        if _runs_into(earlier, paragraph, is_mid_sentence) and not (past_heading and _is_finished(last)):
             return earlier
         skipped += 1
         # Reaching past text of the same kind would splice together words that the author kept apart.
@@ -169,8 +170,8 @@ def _continued(before: Sequence[Passage], passage: Passage) -> Passage | None:
     return None
 
 
-def _runs_into(earlier: Passage, passage: Passage, is_mid_sentence: bool) -> bool:
-    last, first = earlier.lines[-1], passage.lines[0]
+def _runs_into(earlier: PdfParagraph, paragraph: PdfParagraph, is_mid_sentence: bool) -> bool:
+    last, first = earlier.lines[-1], paragraph.lines[0]
     right = max(line.right for line in earlier.lines[-6:] if line.column == last.column)
     is_full = not _leaves_room(last, first, right if len(earlier.lines) > 2 else last.column.right)
     is_full = is_full and len(last.text) > 15
@@ -186,4 +187,4 @@ def _runs_into(earlier: Passage, passage: Passage, is_mid_sentence: bool) -> boo
     )
     is_abbreviation = last.text.endswith(("U.S.", "Dr.", "Mr.", "Ms.", "Mrs.", " v.", "No.", "e.g.", "i.e."))
     is_flush = first.left < first.column.left + 0.3 * first.size and not _starts_item(first)
-    return is_abbreviation or (indents and is_flush and len(passage.lines) > 1)
+    return is_abbreviation or (indents and is_flush and len(paragraph.lines) > 1)

@@ -15,12 +15,12 @@ from cded_desktop.readers.pdf import pdf_source
 from cded_desktop.readers.pdf.columns import Line, lines_of
 from cded_desktop.readers.pdf.covers import has_cover_sheet
 from cded_desktop.readers.pdf.debate_files import debate_paragraphs
-from cded_desktop.readers.pdf.extraction.page_data import Sheet, unraised
-from cded_desktop.readers.pdf.extraction.process import Lifting, lift_sheets
+from cded_desktop.readers.pdf.extraction.page_data import PrintedSheet, unraised
+from cded_desktop.readers.pdf.extraction.process import LiftedFile, lift_sheets
 from cded_desktop.readers.pdf.footnotes import footnote_lines, without_markers
 from cded_desktop.readers.pdf.margins import strip_margins
 from cded_desktop.readers.pdf.paper_dates import labelled_dates
-from cded_desktop.readers.pdf.paragraphs import Passage, paragraphs_of
+from cded_desktop.readers.pdf.paragraphs import PdfParagraph, paragraphs_of
 from cded_desktop.readers.pdf.typography import Typography, with_even_sizes
 from cded_desktop.readers.sources.title_block import merged, read_opening
 from cded_desktop.readers.text.characters import mend
@@ -29,26 +29,26 @@ from cded_desktop.readers.text.hyphens import LineJoiner
 _OCR_PROGRAM = re.compile(r"\bocr|tesseract|abbyy|finereader|paper capture|clearscan|omnipage", re.IGNORECASE)
 # A symbol font's bullet has whatever code the font gave it.
 _SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff!\ufffd]\\s+(?=\\S)")
-_BLANK = Sheet(0, "", [], [], is_picture=False, is_ocr=False)
+_BLANK = PrintedSheet(0, "", [], [], is_picture=False, is_ocr=False)
 _DEEPEST_HEADING = 3
 
 
 def read_sheets(path: Path, is_picture: bool, password: str | None) -> Generator[ScanProgress, None, Draft]:
-    lifting = yield from lift_sheets(path, is_picture, password)
-    if not any(lifting.sheets):
+    lifted = yield from lift_sheets(path, is_picture, password)
+    if not any(lifted.sheets):
         raise damaged("PDF")
-    unread = _unread_scans(lifting)
-    sheets = with_even_sizes([sheet or _BLANK for sheet in lifting.sheets])
-    if _OCR_PROGRAM.search(lifting.properties["Creator"] + lifting.properties["Producer"]):
+    unread = _unread_scans(lifted)
+    sheets = with_even_sizes([sheet or _BLANK for sheet in lifted.sheets])
+    if _OCR_PROGRAM.search(lifted.properties["Creator"] + lifted.properties["Producer"]):
         sheets = [sheet._replace(is_ocr=True) for sheet in sheets]
-    warnings = _warnings(lifting, unread, [s.is_ocr and bool(s.fragments) for s in sheets])
-    return replace(_draft(sheets, lifting.properties), warnings=warnings)
+    warnings = _warnings(lifted, unread, [s.is_ocr and bool(s.fragments) for s in sheets])
+    return replace(_draft(sheets, lifted.properties), warnings=warnings)
 
 
-def _unread_scans(lifting: Lifting) -> list[bool]:
+def _unread_scans(lifted: LiftedFile) -> list[bool]:
     """For each page, whether OCR found nothing on it or was not run. A file with no other text is refused."""
-    scans = set(lifting.scans)
-    sheets = [sheet or _BLANK for sheet in lifting.sheets]
+    scans = set(lifted.scans)
+    sheets = [sheet or _BLANK for sheet in lifted.sheets]
     unread = [index in scans and not sheet.is_ocr for index, sheet in enumerate(sheets)]
     if any(sheet.fragments and not is_unread for sheet, is_unread in zip(sheets, unread, strict=True)):
         return unread
@@ -62,7 +62,7 @@ def _unread_scans(lifting: Lifting) -> list[bool]:
     raise UnreadableError("it is blank, with no text that can be read. Check that it is the right one.")
 
 
-def _draft(whole: Sequence[Sheet], properties: dict[str, str]) -> Draft:
+def _draft(whole: Sequence[PrintedSheet], properties: dict[str, str]) -> Draft:
     typography = Typography(whole)
     sheets, margins = strip_margins(whole, typography)
     if not any(sheet.fragments for sheet in sheets):
@@ -75,8 +75,8 @@ def _draft(whole: Sequence[Sheet], properties: dict[str, str]) -> Draft:
     cover = paragraphs_of(cover_lines, notes, typography)
     if cards := debate_paragraphs([*cover_lines, *lines]):
         return Draft(_blocks(cards, sheets))
-    passages = paragraphs_of(lines, notes, typography)
-    blocks = _blocks([*(Passage(each.lines, Role.FURNITURE) for each in cover), *passages], sheets)
+    paragraphs = paragraphs_of(lines, notes, typography)
+    blocks = _blocks([*(PdfParagraph(each.lines, Role.FURNITURE) for each in cover), *paragraphs], sheets)
     published, other_dates = labelled_dates(whole[first].fragments)
     own, byline = pdf_source.read_authors(pdf_source.without_dates(blocks[len(cover) :], other_dates))
     margins = [unraised(text) for text in margins]
@@ -96,7 +96,7 @@ def _draft(whole: Sequence[Sheet], properties: dict[str, str]) -> Draft:
     )
 
 
-def _lines_on(sheet: Sheet, index: int) -> list[Line]:
+def _lines_on(sheet: PrintedSheet, index: int) -> list[Line]:
     lines = (line for line in lines_of(sheet.fragments, index) if _text_of(line))
     return [replace(line, text=_SYMBOL_BULLET.sub("• ", line.text)) for line in lines]
 
@@ -113,25 +113,27 @@ def _printed(text: str) -> str:
     return re.sub(r" {2,}", " ", re.sub(r"(?<!\S)[\ue000-\uf8ff]+(?!\S)", "", mend(text))).strip()
 
 
-def _blocks(passages: Sequence[Passage], sheets: Sequence[Sheet]) -> list[Block]:
+def _blocks(paragraphs: Sequence[PdfParagraph], sheets: Sequence[PrintedSheet]) -> list[Block]:
     """A block for each paragraph. Blank pages are marked too, so that page indices match the file's."""
-    texts = [[_text_of(line) for line in passage.lines] for passage in passages]
-    joiner = LineJoiner([text for passage in texts for text in passage])
-    sizes = sorted({round(each.size) for each in passages if each.role is Role.HEADING}, reverse=True)
+    texts = [[_text_of(line) for line in paragraph.lines] for paragraph in paragraphs]
+    joiner = LineJoiner([text for paragraph in texts for text in paragraph])
+    sizes = sorted({round(each.size) for each in paragraphs if each.role is Role.HEADING}, reverse=True)
     blocks = []
     reached = 0
-    for passage, own_texts in zip(passages, texts, strict=True):
+    for paragraph, own_texts in zip(paragraphs, texts, strict=True):
         lines = []
-        for line, text in zip(passage.lines, own_texts, strict=True):
+        for line, text in zip(paragraph.lines, own_texts, strict=True):
             page = line.column.page
             begun = tuple(Page(0, mend(sheet.label)) for sheet in sheets[reached : page + 1])
             block = Block(text, marks=_bold_marks(line, text), pages=begun, doubts=_doubts(line, text))
             lines.append(block.doubted(doubts.OCR) if sheets[page].is_ocr else block)
             reached = max(reached, page + 1)
         level = (
-            min(sizes.index(round(passage.size)) + 1, _DEEPEST_HEADING) if passage.role is Role.HEADING else 0
+            min(sizes.index(round(paragraph.size)) + 1, _DEEPEST_HEADING)
+            if paragraph.role is Role.HEADING
+            else 0
         )
-        blocks.append(replace(joiner.join(lines), role=passage.role, level=level))
+        blocks.append(replace(joiner.join(lines), role=paragraph.role, level=level))
     return blocks
 
 
@@ -156,16 +158,16 @@ def _spans_of(pieces: Sequence[str], text: str) -> list[Span | None]:
     return spans
 
 
-def _warnings(lifting: Lifting, unread: Sequence[bool], by_ocr: Sequence[bool]) -> tuple[str, ...]:
+def _warnings(lifted: LiftedFile, unread: Sequence[bool], by_ocr: Sequence[bool]) -> tuple[str, ...]:
     warnings = []
     if any(unread):
         cause = (
             f"OCR was not run, as it has a limit of {limits.MAX_SCANNED_PAGES} pages"
-            if len(lifting.scans) > limits.MAX_SCANNED_PAGES
+            if len(lifted.scans) > limits.MAX_SCANNED_PAGES
             else "OCR found no more"
         )
         warnings.append(f"There is a scan or picture with little or no text on {_pages(unread)}. {cause}.")
-    if any(broken := [sheet is None for sheet in lifting.sheets]):
+    if any(broken := [sheet is None for sheet in lifted.sheets]):
         warnings.append(f"Damage to the file hides {_pages(broken)}. Download it again.")
     if any(by_ocr):
         subject = "Its text" if all(by_ocr) else f"The text on {_pages(by_ocr)} of the file"

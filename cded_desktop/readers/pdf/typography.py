@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cded_desktop.readers.pdf.extraction.page_data import Fragment, Sheet
+from cded_desktop.readers.pdf.extraction.page_data import Fragment, PrintedSheet
 
 
 def same_size(one: float, other: float) -> bool:
@@ -23,7 +23,7 @@ def rows_of(fragments: Sequence[Fragment]) -> list[list[Fragment]]:
 
 
 class Typography:
-    def __init__(self, sheets: Sequence[Sheet]) -> None:
+    def __init__(self, sheets: Sequence[PrintedSheet]) -> None:
         amounts: Counter[float] = Counter()
         self._steps: defaultdict[float, Counter[int]] = defaultdict(Counter)
         for sheet in sheets:
@@ -54,13 +54,13 @@ class Typography:
         return size > self.body_size and not self.is_body(size)
 
 
-def with_even_sizes(sheets: Sequence[Sheet]) -> list[Sheet]:
+def with_even_sizes(sheets: Sequence[PrintedSheet]) -> list[PrintedSheet]:
     """The sheets with OCR's type sizes evened out, since it guesses unequal sizes for equal lines."""
     sizes = sorted(f.size for sheet in sheets for f in sheet.fragments if len(f.text) > 20)
     return [_evened(sheet, sizes[len(sizes) // 2]) if sheet.is_ocr and sizes else sheet for sheet in sheets]
 
 
-def _evened(sheet: Sheet, body_size: float) -> Sheet:
+def _evened(sheet: PrintedSheet, body_size: float) -> PrintedSheet:
     sizes = sorted(fragment.size for fragment in sheet.fragments if len(fragment.text) > 20) or [body_size]
     usual = sizes[len(sizes) // 2]
     small = [size for size in sizes if size < 0.85 * usual]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from cded_desktop.readers.pdf.extraction.page_data import Fragment, Sheet, Word
+from cded_desktop.readers.pdf.extraction.page_data import Fragment, PrintedSheet, Word
 from cded_desktop.readers.scans.networks import Corners, find_lines, read_lines
 from cded_desktop.readers.text.characters import LOST
 
@@ -20,13 +20,13 @@ _SAMPLED_LINES = 3
 _LEAST_TILT = 0.15
 
 
-class Recognised(NamedTuple):
-    sheet: Sheet
+class RecognisedPage(NamedTuple):
+    sheet: PrintedSheet
     picture: Image.Image
     """Turned and straightened, as the sheet measures it."""
 
 
-def recognise(picture: Image.Image) -> Recognised:
+def recognise(picture: Image.Image) -> RecognisedPage:
     picture, boxes = _upright(picture)
     readings = read_lines(np.asarray(picture), boxes)
     tilt = _tilt(boxes)
@@ -41,11 +41,11 @@ def recognise(picture: Image.Image) -> Recognised:
                 continue  # A speck, or part of a drawing.
             text = LOST  # The lines around it must not pass for one sentence.
         fragments.append(_fragment(text, (((box - middle) @ straighten) + middle) * scale))
-    sheet = Sheet(picture.height * scale, "", _aligned(fragments), [], is_picture=True, is_ocr=True)
-    return Recognised(sheet, picture.rotate(tilt, Image.Resampling.BICUBIC, fillcolor="white"))
+    sheet = PrintedSheet(picture.height * scale, "", _aligned(fragments), [], is_picture=True, is_ocr=True)
+    return RecognisedPage(sheet, picture.rotate(tilt, Image.Resampling.BICUBIC, fillcolor="white"))
 
 
-def words_of(sheet: Sheet) -> list[Word]:
+def words_of(sheet: PrintedSheet) -> list[Word]:
     """OCR places only lines, so each word gets its share of its line's width."""
     words = []
     for line in sheet.fragments:

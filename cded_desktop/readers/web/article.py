@@ -15,7 +15,7 @@ from itertools import chain
 from cded_desktop.domain.document import Role
 from cded_desktop.readers.archive import Element
 from cded_desktop.readers.text.characters import ends_sentence, letters_of
-from cded_desktop.readers.web.markup import Placed
+from cded_desktop.readers.web.markup import PlacedBlock
 from cded_desktop.readers.web.teasers import teasers
 
 _FURNITURE_TAGS = ("nav", "aside", "footer", "form", "dialog")
@@ -53,7 +53,7 @@ class Article:
     first_prose: int
 
 
-def find_article(root: Element, page: Sequence[Placed], titles: Sequence[str]) -> Article:
+def find_article(root: Element, page: Sequence[PlacedBlock], titles: Sequence[str]) -> Article:
     lineages = [(placed.element, *placed.element.iterancestors()) for placed in page]
     marked = set(filter(_is_marked_as_furniture, set().union(*lineages))) | teasers(page, lineages)
     pointed = _likely_text(root, page, lineages, marked)
@@ -95,7 +95,7 @@ def find_article(root: Element, page: Sequence[Placed], titles: Sequence[str]) -
 
 
 def _likely_text(
-    root: Element, page: Sequence[Placed], lineages: Sequence[Sequence[Element]], marked: set[Element]
+    root: Element, page: Sequence[PlacedBlock], lineages: Sequence[Sequence[Element]], marked: set[Element]
 ) -> set[int]:
     pointed = _pointed_out(root, page)
     # Long comments can outweigh a short article.
@@ -107,7 +107,7 @@ def _likely_text(
     return unmarked or uncommented or pointed or set(range(len(page)))
 
 
-def _weight(page: Sequence[Placed], indexes: set[int]) -> int:
+def _weight(page: Sequence[PlacedBlock], indexes: set[int]) -> int:
     return sum(len(page[index].block.text) for index in indexes)
 
 
@@ -130,13 +130,13 @@ def _holds_comments(element: Element) -> bool:
     )
 
 
-def _is_prose(placed: Placed) -> bool:
+def _is_prose(placed: PlacedBlock) -> bool:
     block = placed.block
     is_sentence = len(block.text) >= _SHORTEST_PROSE and ends_sentence(block.text)
     return is_sentence and block.role in (Role.BODY, Role.LIST_ITEM) and placed.linked < 0.7
 
 
-def _is_signpost(placed: Placed) -> bool:
+def _is_signpost(placed: PlacedBlock) -> bool:
     text = placed.block.text
     is_link_alone = placed.linked > 0.9 and placed.block.role in (Role.BODY, Role.LIST_ITEM)
     return (is_link_alone and not text.endswith(".")) or bool(
@@ -144,7 +144,7 @@ def _is_signpost(placed: Placed) -> bool:
     )
 
 
-def _pointed_out(root: Element, page: Sequence[Placed]) -> set[int]:
+def _pointed_out(root: Element, page: Sequence[PlacedBlock]) -> set[int]:
     if sum(1 for _ in root.iter()) > _MOST_ELEMENTS:
         return set()
     warnings.filterwarnings("ignore", message="SOCKS support")  # From a downloader that we never call.
@@ -158,7 +158,7 @@ def _pointed_out(root: Element, page: Sequence[Placed]) -> set[int]:
     return {i for i, own in enumerate(letters) if len(own) >= _PROBE and own[: 2 * _PROBE] in extracted}
 
 
-def _headline(page: Sequence[Placed], titles: Sequence[str], first_prose: int) -> int | None:
+def _headline(page: Sequence[PlacedBlock], titles: Sequence[str], first_prose: int) -> int | None:
     """The heading that repeats the page's title, or else the last top-level one above the text."""
     wanted = [letters_of(title) for title in titles]
 
@@ -188,7 +188,7 @@ def _container(lineage: Sequence[Element], weights: Counter[Element], total: int
     return next((element for element in around if element.tag == "article"), around[0])
 
 
-def _belongs(placed: Placed, index: int, start: int, core: Sequence[int], in_container: bool) -> bool:
+def _belongs(placed: PlacedBlock, index: int, start: int, core: Sequence[int], in_container: bool) -> bool:
     if _is_signpost(placed):
         return False
     if start <= index <= core[-1]:
@@ -202,20 +202,20 @@ def _belongs(placed: Placed, index: int, start: int, core: Sequence[int], in_con
     return is_sentence or placed.block.role is not Role.BODY
 
 
-def _kind(placed: Placed) -> tuple[Element | None, str]:
+def _kind(placed: PlacedBlock) -> tuple[Element | None, str]:
     """The paragraph's parent and tag, counting a quotation as a paragraph of the text around it."""
     element = next(placed.element.iterancestors("blockquote"), placed.element)
     return element.getparent(), "p" if element.tag == "blockquote" else str(element.tag)
 
 
-def _is_short_paragraph(placed: Placed, paragraphs: set[tuple[Element | None, str]]) -> bool:
+def _is_short_paragraph(placed: PlacedBlock, paragraphs: set[tuple[Element | None, str]]) -> bool:
     """Whether the block stands among the article's paragraphs and is marked up alike, however it ends."""
     is_quoted = placed.block.text[0] in "“‘\"'" or placed.element.tag == "blockquote"
     is_plain = is_quoted or placed.element.get("class") is None or ends_sentence(placed.block.text)
     return _kind(placed) in paragraphs and is_plain and placed.linked < 0.7 and not _is_signpost(placed)
 
 
-def _without_empty_sections(page: Sequence[Placed], kept: set[int]) -> set[int]:
+def _without_empty_sections(page: Sequence[PlacedBlock], kept: set[int]) -> set[int]:
     """Drops the headings of boxes whose contents were left out."""
     filled: set[int] = set()
     for index in sorted(kept, reverse=True):

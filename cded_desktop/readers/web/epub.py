@@ -13,7 +13,7 @@ from cded_desktop.readers.sources.names import is_same, read_author_field, read_
 from cded_desktop.readers.text.characters import tidy
 from cded_desktop.readers.text.encodings import decode
 from cded_desktop.readers.web.html_tree import parse_html
-from cded_desktop.readers.web.markup import Placed, place_blocks
+from cded_desktop.readers.web.markup import PlacedBlock, place_blocks
 from cded_desktop.readers.web.source.page_source import is_address
 
 CONTAINER = "META-INF/container.xml"
@@ -61,7 +61,7 @@ def _authors(creator: Element, package: Element) -> tuple[str, ...]:
     return filed if is_longer else shown
 
 
-def _with_role(placed: Placed) -> Block:
+def _with_role(placed: PlacedBlock) -> Block:
     """The block, marked as furniture if it is in a table of contents or a publisher's boilerplate."""
     around = (placed.element, *placed.element.iterancestors())
     is_boilerplate = any(

@@ -18,7 +18,7 @@ from cded_desktop.readers.web.block_roles import is_layout, role_of, stated_numb
 from cded_desktop.readers.web.formulas import formula_at
 from cded_desktop.readers.web.html_tree import parse_html
 
-__all__ = ["STRUCK", "Placed", "blocks_of", "parse_html", "place_blocks"]
+__all__ = ["STRUCK", "PlacedBlock", "blocks_of", "parse_html", "place_blocks"]
 
 STRUCK = "These words are struck through on the page, so the author may have withdrawn them."
 
@@ -31,7 +31,7 @@ _QUOTATION_MARKS = (("“", "”"), ("‘", "’"))
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedBlock:
     """A block, and where in the page it stands."""
 
     block: Block
@@ -63,7 +63,7 @@ def blocks_of(root: Element) -> list[Block]:
     return [placed.block for placed in place_blocks(root) if not placed.hidden]
 
 
-def place_blocks(root: Element, linked: css.LinkedSheets | None = None) -> list[Placed]:
+def place_blocks(root: Element, linked: css.LinkedSheets | None = None) -> list[PlacedBlock]:
     walker = _Walker(root, linked)
     events = etree.iterwalk(root, events=("start", "end"))
     for event, element in events:
@@ -83,7 +83,7 @@ class _Walker:
         self._last = ""
         self._number = ""
         """The number of a list item whose first word is still to come."""
-        self.cells: list[list[list[Placed]]] = [[[]]]
+        self.cells: list[list[list[PlacedBlock]]] = [[[]]]
         """The cells of each open table row, with the page itself as the one cell of the outermost."""
 
     def enter(self, element: Element) -> bool:
@@ -180,7 +180,9 @@ class _Walker:
         context = self._contexts[-1]
         for block in self._writer.finish(context.role, context.level):
             linked = self._linked / max(1, self._written)
-            self.cells[-1][-1].append(Placed(block, context.element, linked, context.look.get(HIDDEN, False)))
+            self.cells[-1][-1].append(
+                PlacedBlock(block, context.element, linked, context.look.get(HIDDEN, False))
+            )
         self._written = self._linked = 0
         self._last = ""
 

@@ -15,7 +15,7 @@ from cded_desktop.readers.text.encodings import decode
 from cded_desktop.readers.web.article import Article, find_article
 from cded_desktop.readers.web.css import LinkedSheets
 from cded_desktop.readers.web.html_tree import parse_html
-from cded_desktop.readers.web.markup import Placed, place_blocks
+from cded_desktop.readers.web.markup import PlacedBlock, place_blocks
 from cded_desktop.readers.web.source.bylines import printed_byline
 from cded_desktop.readers.web.source.headline_area import head_of, is_elsewhere, lines_under_headline
 from cded_desktop.readers.web.source.metadata import Metadata
@@ -89,13 +89,13 @@ def _content(part: Message) -> bytes:
     return content if isinstance(content, bytes) else b""
 
 
-def _is_detail(page: list[Placed], index: int) -> bool:
+def _is_detail(page: list[PlacedBlock], index: int) -> bool:
     placed = page[index]
     is_line = not placed.hidden and len(placed.block.text) < 120 and not ends_sentence(placed.block.text)
     return is_line and bool(printed_byline(placed).authors or printed_date(page, index))
 
 
-def _with_role(placed: Placed, index: int, article: Article, in_head: bool, is_detail: bool) -> Block:
+def _with_role(placed: PlacedBlock, index: int, article: Article, in_head: bool, is_detail: bool) -> Block:
     """The block with its role in the page: headline, furniture, or else the role that it had."""
     block = placed.block
     if index == article.headline:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from cded_desktop.readers.archive import Element
 from cded_desktop.readers.web.asides import text_of
-from cded_desktop.readers.web.markup import Placed
+from cded_desktop.readers.web.markup import PlacedBlock
 
 _MORE_TO_READ = re.compile(
     r"(?:more (?:from|on|in|like|stories|articles|news|to read)|read (?:next|more)"
@@ -19,7 +19,7 @@ _MORE_TO_READ = re.compile(
 _LONGEST_TEASER = 400
 
 
-def teasers(page: Sequence[Placed], lineages: Sequence[Sequence[Element]]) -> set[Element]:
+def teasers(page: Sequence[PlacedBlock], lineages: Sequence[Sequence[Element]]) -> set[Element]:
     """Small boxes that hold a link to another page and a line or two about it, and lists headed as such."""
     lengths: Counter[Element] = Counter()
     opening: dict[Element, int] = {}
@@ -43,12 +43,12 @@ def teasers(page: Sequence[Placed], lineages: Sequence[Sequence[Element]]) -> se
     return found | {box for box in cards if kinds[box.getparent(), box.tag, box.get("class")] > 1}
 
 
-def _leads_away(placed: Placed) -> bool:
+def _leads_away(placed: PlacedBlock) -> bool:
     links = (*placed.element.iter("a"), *placed.element.iterancestors("a"))
     return any("#" not in link.get("href", "#") for link in links)
 
 
-def _listed_under(page: Sequence[Placed], heading: int) -> Iterator[Placed]:
+def _listed_under(page: Sequence[PlacedBlock], heading: int) -> Iterator[PlacedBlock]:
     """Yields the teasers under a heading such as "Read more", stopping where the article goes on."""
     box = next(page[heading].element.iterancestors(), page[heading].element)
     for index in range(heading + 1, len(page)):
@@ -67,7 +67,7 @@ def _listed_under(page: Sequence[Placed], heading: int) -> Iterator[Placed]:
         yield placed
 
 
-def _opens_with_link(placed: Placed) -> bool:
+def _opens_with_link(placed: PlacedBlock) -> bool:
     link = placed.element.find(".//a[@href]")
     words = "" if link is None else text_of(link).strip()
     return placed.linked > 0.9 or (words.count(" ") >= 2 and placed.block.text.startswith(words))

@@ -24,7 +24,7 @@ _STRAYS_SELECTED = 0.1
 
 
 @dataclass(frozen=True, eq=False)
-class Read:
+class JudgedPassages:
     """The passages that the stance model read for one exercise. A label that is not known is NaN."""
 
     kind: str
@@ -32,7 +32,7 @@ class Read:
     labels: Floats
 
 
-def read_for(exercise: Exercise, retriever: Scorer, typed_from: tuple[float, ...]) -> Read | None:
+def read_for(exercise: Exercise, retriever: Scorer, typed_from: tuple[float, ...]) -> JudgedPassages | None:
     # A fresh query, since one keeps a row for every sentence of its collection.
     query = replace(exercise.query)
     ranking = retrieve(query, retriever)
@@ -42,10 +42,10 @@ def read_for(exercise: Exercise, retriever: Scorer, typed_from: tuple[float, ...
     candidates = ranking.candidates[rows]
     passages = [range(first, last + 1) for first, last in zip(candidates.first, candidates.last, strict=True)]
     labels = np.array([_label(exercise, passage) for passage in passages])
-    return Read(exercise.kind, reranking_features(query, ranking, rows), labels)
+    return JudgedPassages(exercise.kind, reranking_features(query, ranking, rows), labels)
 
 
-def fit_reranker(reads: Sequence[Read]) -> Scorer:
+def fit_reranker(reads: Sequence[JudgedPassages]) -> Scorer:
     features, labels = stacked([read.features for read in reads]), np.concatenate([r.labels for r in reads])
     is_wikipedia = np.concatenate([[read.kind == "wikipedia"] * len(read.labels) for read in reads])
     weights = ~np.isnan(labels[:, 0]) * np.where(is_wikipedia, _WIKIPEDIA_WEIGHT, 1)
@@ -55,7 +55,7 @@ def fit_reranker(reads: Sequence[Read]) -> Scorer:
     return Scorer(fitted.feature_names[:-1], ((matrix[:-1], bias),))
 
 
-def fit_showing(reads: Sequence[Read], reranker: Scorer) -> tuple[Scorer, Thresholds]:
+def fit_showing(reads: Sequence[JudgedPassages], reranker: Scorer) -> tuple[Scorer, Thresholds]:
     """Fits the claim selector and the thresholds. Passages' have the best F-score on debaters' material."""
     claims = stacked([selection_features(read.features, reranker(read.features)) for read in reads])
     is_stray = np.array([read.kind == "off subject" for read in reads])

@@ -7,7 +7,7 @@ import random
 from collections.abc import Iterator
 
 from cded_desktop.domain.findings import Stance
-from cded_desktop.nlp.models.stance import Verdict
+from cded_desktop.nlp.models.stance import StanceLabel
 from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.storage.bank_file import shipped_bank
 from cded_desktop.training.corpora.arguments import Cluster
@@ -29,7 +29,7 @@ def everyday_pairs() -> list[Pair]:
             cluster = Cluster(motion.wordings[0], (claim.text, *claim.heard), claim.stance is Stance.PRO)
             clusters.append(cluster)
             for text in cluster.texts:
-                pair = (text, as_statement(rng.choice(motion.wordings)), Verdict(cluster.is_pro))
+                pair = (text, as_statement(rng.choice(motion.wordings)), StanceLabel(cluster.is_pro))
                 pairs.append(sometimes_reversed(pair, rng))
     return pairs + rng.sample(list(claim_pairs(clusters, rng)), _WITH_CLAIMS)
 
@@ -42,6 +42,6 @@ def _written_pairs(rng: random.Random) -> Iterator[Pair]:
         texts = [reason, *rng.sample(premises, rng.random() < 0.5)]
         for text in texts:
             if rng.random() < 0.5:
-                yield text, conclusion, Verdict.SUPPORTS
+                yield text, conclusion, StanceLabel.SUPPORTS
             elif denial := denied(conclusion):
-                yield text, denial, Verdict.CONTESTS
+                yield text, denial, StanceLabel.CONTESTS

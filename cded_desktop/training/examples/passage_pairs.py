@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from cded_desktop.nlp.models.parser import split_sentences
-from cded_desktop.nlp.models.stance import Verdict
+from cded_desktop.nlp.models.stance import StanceLabel
 from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.training.corpora.arguments import load_claim_stance
 from cded_desktop.training.corpora.ibm2015 import LabelledClaim, Topic, claim_key, topics_apart_from
@@ -40,7 +40,12 @@ from cded_desktop.training.examples.stance_pairs import (
 _REHEARSED = 7000
 _PARTLY = 0.5
 _LONGEST_WORDS = 80
-_OF_ASSERTION = {"H": Verdict.SUPPORTS, "R": Verdict.SUPPORTS, "D": Verdict.CONTESTS, "N": Verdict.NEITHER}
+_OF_ASSERTION = {
+    "H": StanceLabel.SUPPORTS,
+    "R": StanceLabel.SUPPORTS,
+    "D": StanceLabel.CONTESTS,
+    "N": StanceLabel.NEITHER,
+}
 
 
 def passage_pairs(corpora: Path, first_lesson: Sequence[Pair]) -> list[GradedPair]:
@@ -55,7 +60,7 @@ def passage_pairs(corpora: Path, first_lesson: Sequence[Pair]) -> list[GradedPai
     for topic in topics_apart_from(corpora, TEST_TOPICS | DEVELOPMENT_TOPICS):
         pairs += (pair for claim in topic.claims for pair in _wikipedia_pairs(topic, claim, sides, rng))
     pairs += (
-        sometimes_reversed((each.text, as_statement(each.motion), Verdict(each.is_pro)), rng)
+        sometimes_reversed((each.text, as_statement(each.motion), StanceLabel(each.is_pro)), rng)
         for each in load_sides() * 2
         if not is_for_heads(each.motion)
     )
@@ -71,7 +76,7 @@ def _judged_pairs(corpora: Path, rng: random.Random) -> Iterator[GradedPair]:
     for each in load_judged_passages(corpora):
         if each.card.resolution == RESOLUTION_FOR_HEADS:
             continue
-        verdict = Verdict(each.grade > 0) if each.grade else Verdict.NEITHER
+        verdict = StanceLabel(each.grade > 0) if each.grade else StanceLabel.NEITHER
         pair = (each.span.of(each.card.text), each.claim, verdict)
         yield (*pair, _PARTLY if abs(each.grade) == 1 else 1.0)
         # Real contrary passages are rare, and a reversed claim makes another.
@@ -87,7 +92,7 @@ def _point_pairs(case: PracticeCase, point: int, rng: random.Random) -> Iterator
         return
     linked = [
         (_joined(run), verdict)
-        for link, verdict in ((SUPPORTS, Verdict.SUPPORTS), (CONTESTS, Verdict.CONTESTS))
+        for link, verdict in ((SUPPORTS, StanceLabel.SUPPORTS), (CONTESTS, StanceLabel.CONTESTS))
         for run in case.passages(link, point)
     ]
     # In a real card, which argues one thing, most unlinked sentences bear on its claims a little.
@@ -101,10 +106,10 @@ def _point_pairs(case: PracticeCase, point: int, rng: random.Random) -> Iterator
         claim = rng.choice(wordings)
         some = {sentence.text: sentence for sentence in rng.sample(unlinked, min(len(unlinked), 10))}
         nearest = some[nearest_in_words(claim, list(some), rng)]
-        yield _joined(_with_next(case, nearest, unlinked, rng)), claim, Verdict.NEITHER
+        yield _joined(_with_next(case, nearest, unlinked, rng)), claim, StanceLabel.NEITHER
     held = [s for s in case.linked(STATES, point) if "X" not in s.letters]
     if is_written and held and point in case.typed:
-        yield rng.choice(held).text, case.typed[point], Verdict.SUPPORTS
+        yield rng.choice(held).text, case.typed[point], StanceLabel.SUPPORTS
 
 
 def _with_next(
@@ -120,7 +125,7 @@ def _side_pairs(case: PracticeCase, rng: random.Random) -> Iterator[Pair]:
     for point, is_pro in case.is_pro.items():
         stating = [sentence.claim_text for sentence in case.linked(STATES, point)]
         for text in (case.typed[point], *stating[:2]):
-            yield sometimes_reversed((text, as_statement(case.motion), Verdict(is_pro)), rng)
+            yield sometimes_reversed((text, as_statement(case.motion), StanceLabel(is_pro)), rng)
 
 
 def _joined(run: Sequence[Sentence]) -> str:
@@ -139,12 +144,12 @@ def _wikipedia_pairs(
     side = sides.get(claim_key(claim.text))
     rivals = [c.text for c in topic.claims if side is not None and sides.get(claim_key(c.text)) == (not side)]
     for passage in rng.sample(passages, min(len(passages), 2)):
-        yield sometimes_reversed((passage, claim.text, Verdict.SUPPORTS), rng)
+        yield sometimes_reversed((passage, claim.text, StanceLabel.SUPPORTS), rng)
         if rivals and rng.random() < 0.4:
-            yield passage, nearest_in_words(passage, rivals, rng), Verdict.CONTESTS
+            yield passage, nearest_in_words(passage, rivals, rng), StanceLabel.CONTESTS
     if passages:
         taken = [claim.span, *(evidence.span for evidence in claim.evidence)]
         others = [s.of(article) for s in _sentences(article) if not any(map(s.overlaps, taken))]
         if others:
             some = rng.sample(others, min(len(others), 12))
-            yield nearest_in_words(claim.text, some, rng), claim.text, Verdict.NEITHER
+            yield nearest_in_words(claim.text, some, rng), claim.text, StanceLabel.NEITHER

@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TypeVar
 
-from cded_desktop.nlp.models.stance import Verdict
+from cded_desktop.nlp.models.stance import StanceLabel
 from cded_desktop.nlp.text.content_words import stems
 from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.training.corpora import arguments
@@ -14,12 +14,12 @@ from cded_desktop.training.corpora.arguments import Argument, Cluster
 from cded_desktop.training.corpora.splits import is_for_heads, is_kept_out
 from cded_desktop.training.examples.reversal import reversed_statement
 
-Pair = tuple[str, str, Verdict]
-GradedPair = tuple[str, str, Verdict, float]
+Pair = tuple[str, str, StanceLabel]
+GradedPair = tuple[str, str, StanceLabel, float]
 """With the share of the label that is the verdict's. The rest is "neither"."""
 Item = TypeVar("Item", Argument, Cluster)
 
-_REVERSED = {Verdict.SUPPORTS: Verdict.CONTESTS, Verdict.CONTESTS: Verdict.SUPPORTS}
+_REVERSED = {StanceLabel.SUPPORTS: StanceLabel.CONTESTS, StanceLabel.CONTESTS: StanceLabel.SUPPORTS}
 _REVERSED_SHARE = 0.3
 
 
@@ -39,8 +39,8 @@ def stance_pairs(corpora: Path) -> list[Pair]:
             for text in c.texts[:3]
         ),
     ]
-    pairs = [(a.text, as_statement(a.motion), Verdict(a.is_pro)) for a in sided]
-    pairs += [(text, rng.choice(pairs)[1], Verdict.NEITHER) for text, _, _ in rng.sample(pairs, 1000)]
+    pairs = [(a.text, as_statement(a.motion), StanceLabel(a.is_pro)) for a in sided]
+    pairs += [(text, rng.choice(pairs)[1], StanceLabel.NEITHER) for text, _, _ in rng.sample(pairs, 1000)]
     pairs += rng.sample(list(claim_pairs(key_points, rng)), 2000)
     pairs += rng.sample(list(claim_pairs(perspectives, rng)), 3500)
     return [sometimes_reversed(pair, rng) for pair in pairs]
@@ -80,8 +80,8 @@ def claim_pairs(clusters: list[Cluster], rng: random.Random) -> Iterator[Pair]:
             allies = [c.texts[0] for c in group if c.is_pro == cluster.is_pro and c is not cluster]
             rivals = [c.texts[0] for c in group if c.is_pro != cluster.is_pro]
             for text in cluster.texts[1:]:
-                yield text, cluster.texts[0], Verdict.SUPPORTS
+                yield text, cluster.texts[0], StanceLabel.SUPPORTS
                 if rivals:
-                    yield text, nearest_in_words(text, rivals, rng), Verdict.CONTESTS
+                    yield text, nearest_in_words(text, rivals, rng), StanceLabel.CONTESTS
                 if allies:
-                    yield text, rng.choice(allies), Verdict.NEITHER
+                    yield text, rng.choice(allies), StanceLabel.NEITHER

@@ -10,7 +10,7 @@ from torch.nn import functional
 from transformers import AutoModelForSequenceClassification
 
 from cded_desktop.domain.arrays import Floats
-from cded_desktop.nlp.models.stance import LONGEST_PAIR, Verdict, token_ids
+from cded_desktop.nlp.models.stance import LONGEST_PAIR, StanceLabel, token_ids
 from cded_desktop.training.examples.stance_pairs import GradedPair, Pair
 from cded_desktop.training.neural.export import check_export, graph_of
 from cded_desktop.training.neural.loop import batches_by_length, fit, padded
@@ -118,5 +118,5 @@ def _teach(
     fit(model, [{"params": trained, "lr": rate}], batches, loss_of, checkpoint)
 
 
-def _chances(verdict: Verdict, share: float) -> list[float]:
-    return [share * (each is verdict) + (1 - share) * (each is Verdict.NEITHER) for each in Verdict]
+def _chances(verdict: StanceLabel, share: float) -> list[float]:
+    return [share * (each is verdict) + (1 - share) * (each is StanceLabel.NEITHER) for each in StanceLabel]

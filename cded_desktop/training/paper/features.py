@@ -20,11 +20,11 @@ from cded_desktop.nlp.text.model_text import plain
 from cded_desktop.training.paper.annotations import ENTITIES, SLOTS, annotate
 from cded_desktop.training.paper.cover import top_of_cover
 from cded_desktop.training.paper.lexicons import Lexicons, terms, weigh
-from cded_desktop.training.paper.pipeline import Parts, Screened
+from cded_desktop.training.paper.pipeline import Parts, ScreenedCandidates
 from cded_desktop.training.paper.relatedness import View, find_acronyms, fit_tfidf
 
 
-class Described:
+class SentenceTraits:
     """What the paper's features need to know of each sentence in a collection."""
 
     def __init__(self, collection: Collection, lexicons: Lexicons, work: Path) -> None:
@@ -54,7 +54,7 @@ class PaperFeatures:
 
     def __init__(self, lexicons: Lexicons, work: Path) -> None:
         self._lexicons = lexicons
-        self.described = cache(lambda collection: Described(collection, lexicons, work))
+        self.described = cache(lambda collection: SentenceTraits(collection, lexicons, work))
         self.parts = Parts(
             surface_coherence, self._characteristics, _retain, _claims_article, self._context, self._selection
         )
@@ -65,7 +65,7 @@ class PaperFeatures:
             name: candidates.max(values) for name, values in signs.items()
         }
 
-    def _context(self, query: Query, screened: Screened) -> Features:
+    def _context(self, query: Query, screened: ScreenedCandidates) -> Features:
         described, candidates, paragraph = (
             self.described(query.collection),
             screened.candidates,
@@ -111,7 +111,7 @@ class PaperFeatures:
         return {name: [value] for name, value in features.items()}
 
 
-def _retain(screened: Screened) -> Mask:
+def _retain(screened: ScreenedCandidates) -> Mask:
     return np.array([top_of_cover(screened.candidates, scores) for scores in screened.average.T]).T
 
 

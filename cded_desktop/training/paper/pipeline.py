@@ -15,7 +15,7 @@ from cded_desktop.nlp.text.collection import Collection
 
 
 @dataclass(frozen=True, eq=False)
-class Screened:
+class ScreenedCandidates:
     """Every candidate with its context-free logits."""
 
     candidates: Candidates
@@ -27,24 +27,24 @@ class Screened:
         average: Floats = (expit(self.coherence) + expit(self.characteristics)) / 2
         return average
 
-    def __getitem__(self, which: Indices | Mask) -> "Screened":
-        return Screened(self.candidates[which], self.coherence[which], self.characteristics[which])
+    def __getitem__(self, which: Indices | Mask) -> "ScreenedCandidates":
+        return ScreenedCandidates(self.candidates[which], self.coherence[which], self.characteristics[which])
 
 
 @dataclass(frozen=True)
 class Parts:
     coherence: Callable[[Collection, Candidates], Features]
     characteristics: Callable[[Collection, Candidates], Features]
-    retain: Callable[[Screened], Mask]
+    retain: Callable[[ScreenedCandidates], Mask]
     """Which candidates, for each type, outlive the context-free stage."""
     shortlist: Callable[[Query], Mask]
     """Which sentences are worth the costly features."""
-    context: Callable[[Query, Screened], Features]
+    context: Callable[[Query, ScreenedCandidates], Features]
     selection: Callable[[Query, Ranking], Features]
 
 
 @dataclass(frozen=True)
-class Weights:
+class PaperWeights:
     coherence: Scorer
     characteristics: Scorer
     context: Scorer
@@ -57,14 +57,16 @@ class Weights:
         return scorers | {"thresholds": self.thresholds}
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Weights":
+    def from_json(cls, stored: dict[str, Any]) -> "PaperWeights":
         scorers = {field.name: Scorer.from_json(stored[field.name]) for field in fields(cls)[:-1]}
         return cls(**scorers, thresholds=tuple(stored["thresholds"]))
 
 
-def screen(parts: Parts, coherence: Scorer, characteristics: Scorer, collection: Collection) -> Screened:
+def screen(
+    parts: Parts, coherence: Scorer, characteristics: Scorer, collection: Collection
+) -> ScreenedCandidates:
     candidates = all_candidates(collection)
-    return Screened(
+    return ScreenedCandidates(
         candidates,
         coherence(parts.coherence(collection, candidates)),
         characteristics(parts.characteristics(collection, candidates)),
@@ -74,7 +76,7 @@ def screen(parts: Parts, coherence: Scorer, characteristics: Scorer, collection:
 class Search:
     """A collection after the context-free stage, ready for any number of claims."""
 
-    def __init__(self, parts: Parts, weights: Weights, collection: Collection) -> None:
+    def __init__(self, parts: Parts, weights: PaperWeights, collection: Collection) -> None:
         self.parts, self.weights, self.collection = parts, weights, collection
         self.screened = screen(parts, weights.coherence, weights.characteristics, collection)
         self._retained = parts.retain(self.screened)

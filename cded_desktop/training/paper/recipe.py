@@ -13,7 +13,7 @@ from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.training.corpora.ibm2015 import Topic
 from cded_desktop.training.evidence.tasks import Task, tasks_of
 from cded_desktop.training.linear import fit_logistic, stacked
-from cded_desktop.training.paper.pipeline import Parts, Screened, Search, Weights
+from cded_desktop.training.paper.pipeline import PaperWeights, Parts, ScreenedCandidates, Search
 from cded_desktop.training.paper.stages import (
     ContextFreeRows,
     context_free_rows,
@@ -46,7 +46,7 @@ def topic_rows(parts: Parts, topic: Topic) -> TopicRows:
     candidates = all_candidates(tasks[0].collection)
     linked = [task.matches(candidates)[0] for task in tasks]
     is_evidence = np.any(linked, axis=0)
-    unscored = Screened(candidates, *np.zeros((2, *is_evidence.shape)))
+    unscored = ScreenedCandidates(candidates, *np.zeros((2, *is_evidence.shape)))
     chosen = [is_evidence.any(axis=1) & candidates.touch(parts.shortlist(query_of(task))) for task in tasks]
     return TopicRows(
         tasks,
@@ -63,7 +63,7 @@ def topic_rows(parts: Parts, topic: Topic) -> TopicRows:
     )
 
 
-def fit_ranking(rows: Sequence[TopicRows]) -> Weights:
+def fit_ranking(rows: Sequence[TopicRows]) -> PaperWeights:
     """Fits every stage before claim selection."""
     coherence, characteristics = fit_context_free([row.context_free for row in rows])
     is_linked, is_evidence = (
@@ -71,12 +71,12 @@ def fit_ranking(rows: Sequence[TopicRows]) -> Weights:
         np.concatenate([r.is_evidence for r in rows]),
     )
     context = fit_logistic(stacked([row.context for row in rows]), is_linked, is_evidence)
-    return Weights(coherence, characteristics, context, _NO_SELECTION, ())
+    return PaperWeights(coherence, characteristics, context, _NO_SELECTION, ())
 
 
-def rank_left_out(parts: Parts, rows: Sequence[TopicRows]) -> dict[Task, tuple[Weights, Ranking]]:
+def rank_left_out(parts: Parts, rows: Sequence[TopicRows]) -> dict[Task, tuple[PaperWeights, Ranking]]:
     """Each topic's claims, ranked with weights from all the other topics."""
-    ranked: dict[Task, tuple[Weights, Ranking]] = {}
+    ranked: dict[Task, tuple[PaperWeights, Ranking]] = {}
     for left_out in rows:
         weights = fit_ranking([row for row in rows if row is not left_out])
         search = Search(parts, weights, left_out.tasks[0].collection)
@@ -84,7 +84,7 @@ def rank_left_out(parts: Parts, rows: Sequence[TopicRows]) -> dict[Task, tuple[W
     return ranked
 
 
-def train_paper(parts: Parts, topics: Sequence[Topic]) -> Weights:
+def train_paper(parts: Parts, topics: Sequence[Topic]) -> PaperWeights:
     rows = [topic_rows(parts, topic) for topic in topics]
     ranked = rank_left_out(parts, rows)
     features = [parts.selection(query_of(task), ranking) for task, (_, ranking) in ranked.items()]

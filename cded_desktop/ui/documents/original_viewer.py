@@ -11,7 +11,13 @@ from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
 from cded_desktop.domain.document import Document, Span
 from cded_desktop.domain.findings import Place
 from cded_desktop.readers.errors import PasswordNeededError
-from cded_desktop.readers.pdf.original_page import Shown, Sought, has_original, parts_by_page, show
+from cded_desktop.readers.pdf.original_page import (
+    PagePicture,
+    SoughtPassage,
+    has_original,
+    parts_by_page,
+    show,
+)
 from cded_desktop.ui.controllers.worker import Pause
 from cded_desktop.ui.controllers.workspace import Workspace, describe_failure
 from cded_desktop.ui.widgets.controls import action, button, button_for, column, label, row
@@ -50,7 +56,7 @@ class PageView(QWidget):
             for box in self._boxes
         ]
 
-    def show_page(self, image: QImage, shown: Shown) -> None:
+    def show_page(self, image: QImage, shown: PagePicture) -> None:
         self.image = image
         self._boxes = [
             QRectF(left, top, right - left, bottom - top) for left, top, right, bottom in shown.boxes
@@ -124,7 +130,7 @@ class OriginalDialog(QDialog):
         self.page.hide()
         self._workspace.run(_drawn(sought, self._password), self._show, on_error=self._fail, lane=_LANE)
 
-    def _show(self, drawn: tuple[QImage, Shown]) -> None:
+    def _show(self, drawn: tuple[QImage, PagePicture]) -> None:
         image, shown = drawn
         self.page.show()
         self.page.resize(self.scroller.viewport().size())
@@ -150,9 +156,9 @@ class OriginalDialog(QDialog):
             self._turn(0)
 
 
-def _drawn(sought: Sought, password: str | None) -> Iterator[tuple[QImage, Shown] | Pause]:
+def _drawn(sought: SoughtPassage, password: str | None) -> Iterator[tuple[QImage, PagePicture] | Pause]:
     """Yields the page's picture, found on another thread, since searching a scan takes seconds."""
-    answer: Future[Shown] = Future()
+    answer: Future[PagePicture] = Future()
 
     def wait() -> None:
         try:

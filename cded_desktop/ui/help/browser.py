@@ -18,21 +18,21 @@ _LIST_WIDTH = 220
 
 
 @dataclass(frozen=True)
-class Page:
+class HelpPage:
     title: str
     markdown: Callable[[], str]
     file_name: str = ""
     """What links in other pages call it."""
 
 
-def page_from(path: Path, title: str) -> Page:
-    return Page(title, lambda: path.read_text(encoding="utf-8"), path.name)
+def page_from(path: Path, title: str) -> HelpPage:
+    return HelpPage(title, lambda: path.read_text(encoding="utf-8"), path.name)
 
 
 class Browser(QDialog):
     """Not modal, so that the steps of a page can be followed beside it. It opens no web address."""
 
-    def __init__(self, parent: QWidget, title: str, pages: Sequence[Page]) -> None:
+    def __init__(self, parent: QWidget, title: str, pages: Sequence[HelpPage]) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self._pages, self._shown = pages, pages[0]
@@ -75,7 +75,7 @@ class Browser(QDialog):
         if at >= 0:
             self._show(self._pages[at])
 
-    def _show(self, page: Page) -> None:
+    def _show(self, page: HelpPage) -> None:
         self._shown = page
         self.text.document().setDefaultStyleSheet(style_sheet())
         self.text.setHtml(as_html(page.markdown()))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from cded_desktop.paths import data_dir, english_model_dir, log_dir, manual_dir, models_dir, resources_dir
-from cded_desktop.ui.help.browser import Page, page_from
+from cded_desktop.ui.help.browser import HelpPage, page_from
 from cded_desktop.ui.help.manual_html import as_text
 from cded_desktop.ui.widgets.terms import PREMISE_MEANINGS, TYPE_MEANINGS
 
@@ -27,12 +27,17 @@ _MANUAL = {
 }
 
 
-def help_pages(menu_bar: QMenuBar) -> list[Page]:
+def help_pages(menu_bar: QMenuBar) -> list[HelpPage]:
     first, *rest = (page_from(manual_dir() / name, title) for title, name in _MANUAL.items())
-    return [first, Page("Labels and trust", _labels), Page("Shortcuts", partial(_shortcuts, menu_bar)), *rest]
+    return [
+        first,
+        HelpPage("Labels and trust", _labels),
+        HelpPage("Shortcuts", partial(_shortcuts, menu_bar)),
+        *rest,
+    ]
 
 
-def about_pages() -> list[Page]:
+def about_pages() -> list[HelpPage]:
     """The folder of licences exists only in the bundle: pip installs each library with its own."""
     notices = {
         "WordNet": [models_dir() / "WORDNET-LICENSE.txt"],
@@ -42,9 +47,9 @@ def about_pages() -> list[Page]:
     libraries = sorted((resources_dir() / "licences").glob("*.txt"), key=lambda path: path.name.lower())
     notices |= {path.stem: [path] for path in libraries}
     return [
-        Page("About", _about),
+        HelpPage("About", _about),
         page_from(models_dir() / "README.md", "Models and credits"),
-        *(Page(title, partial(_notice, title, paths)) for title, paths in notices.items()),
+        *(HelpPage(title, partial(_notice, title, paths)) for title, paths in notices.items()),
     ]
 
 

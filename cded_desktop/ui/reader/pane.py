@@ -39,7 +39,7 @@ _VIEWS_KEPT = 6
 _SHOWN = frozenset({"documents", "closed_documents", "findings", "kept_claims", "outlines"})
 
 
-class ReaderPane(QFrame):
+class ReadingPane(QFrame):
     passage_pointed_at = Signal()
 
     def __init__(self, workspace: Workspace, edit_source: QAction, whole_page: QAction) -> None:

@@ -20,7 +20,7 @@ from cded_desktop.ui.documents.documents_panel import DocumentsPanel
 from cded_desktop.ui.documents.original_viewer import see_original
 from cded_desktop.ui.evidence.evidence_panel import EvidencePanel
 from cded_desktop.ui.opponent.opponent_panel import OpponentPanel
-from cded_desktop.ui.reader.pane import ReaderPane
+from cded_desktop.ui.reader.pane import ReadingPane
 from cded_desktop.ui.shell.file_actions import FileActions, example_line, may_abandon
 from cded_desktop.ui.shell.motion_bar import MotionBar
 from cded_desktop.ui.shell.status_bar import StatusBar
@@ -126,7 +126,7 @@ class MainWindow(QMainWindow):
         self.notices = NoticeStack()
         self.claims = ClaimsPanel(workspace, self.analyser)
         self.documents = DocumentsPanel(workspace, self.importer)
-        self.reader = ReaderPane(workspace, self.documents.edit_source, self.documents.whole_page)
+        self.reader = ReadingPane(workspace, self.documents.edit_source, self.documents.whole_page)
         self.brief = BriefPanel(workspace)
         self.evidence = EvidencePanel(workspace, self.analyser, self.reader, self.brief.cut_card)
         self.see_original = action(

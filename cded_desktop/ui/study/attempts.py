@@ -6,20 +6,20 @@ from collections.abc import Sequence
 import msgspec
 from PySide6.QtCore import QSettings
 
-from cded_desktop.ui.study.comparison import Labelled
+from cded_desktop.ui.study.comparison import LabelledSpan
 
 
 class Attempts:
     def __init__(self, settings: QSettings) -> None:
         self._settings = settings
 
-    def marks(self, document_key: str) -> list[Labelled]:
+    def marks(self, document_key: str) -> list[LabelledSpan]:
         try:
-            return msgspec.json.decode(self._read(document_key), type=list[Labelled])
+            return msgspec.json.decode(self._read(document_key), type=list[LabelledSpan])
         except msgspec.DecodeError:
             return []
 
-    def keep_marks(self, document_key: str, marks: Sequence[Labelled]) -> None:
+    def keep_marks(self, document_key: str, marks: Sequence[LabelledSpan]) -> None:
         self._write(document_key, msgspec.json.encode(marks).decode() if marks else "")
 
     def premises(self, claim: str) -> str:

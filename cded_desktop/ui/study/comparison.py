@@ -23,7 +23,7 @@ class Label(StrEnum):
 
 
 @dataclass(frozen=True, order=True, slots=True)
-class Labelled:
+class LabelledSpan:
     span: Span
     label: Label
 
@@ -43,7 +43,7 @@ class Comparison:
     apps: Label | None
 
 
-def with_mark(marks: Sequence[Labelled], new: Labelled) -> list[Labelled]:
+def with_mark(marks: Sequence[LabelledSpan], new: LabelledSpan) -> list[LabelledSpan]:
     """The marks with `new` toggled. It replaces those it overlaps, but claims and evidence can coexist."""
     if new in marks:
         return [mark for mark in marks if mark != new]
@@ -52,13 +52,13 @@ def with_mark(marks: Sequence[Labelled], new: Labelled) -> list[Labelled]:
     return sorted([*kept, new])
 
 
-def app_marks(case: Case, claims: Iterable[ListedClaim], key: str) -> list[Labelled]:
+def app_marks(case: Case, claims: Iterable[ListedClaim], key: str) -> list[LabelledSpan]:
     """What the window shows in one document, the user's corrections included, with repeats left out."""
-    found: list[Labelled] = []
+    found: list[LabelledSpan] = []
     passages, rejected = [], []
     for claim in (claim for claim in claims if claim.shown):
         places = (place for place in (claim.place, *claim.also_at) if place and place.document == key)
-        found += [Labelled(place.span, Label.CLAIM) for place in places]
+        found += [LabelledSpan(place.span, Label.CLAIM) for place in places]
         passages += [passage for passage in claim.evidence if passage.place.document == key]
     for kept in case.kept_claims:
         rejected += [p.place.span for p in (*kept.rejected, *kept.replaced) if p.place.document == key]
@@ -67,13 +67,13 @@ def app_marks(case: Case, claims: Iterable[ListedClaim], key: str) -> list[Label
         p for p in (outline.passages if outline else ()) if not any(map(p.place.span.overlaps, rejected))
     )
     for passage in (*sorted(passages, key=lambda passage: -passage.score), *general):
-        mark = Labelled(passage.place.span, Label(type_name(passage.type)))
+        mark = LabelledSpan(passage.place.span, Label(type_name(passage.type)))
         if passage.shown and not any(_same(mark, other) for other in found):
             found.append(mark)
     return sorted(found)
 
 
-def compare_marks(yours: Sequence[Labelled], apps: Sequence[Labelled]) -> list[Comparison]:
+def compare_marks(yours: Sequence[LabelledSpan], apps: Sequence[LabelledSpan]) -> list[Comparison]:
     """Compares the student's marks with the app's. Two agree if they overlap and have one label."""
     unmatched = [mark for mark in apps if not any(_same(mark, own) for own in yours)]
     comparisons, differing = [], set()
@@ -107,5 +107,5 @@ def pair_premises(
     ]
 
 
-def _same(one: Labelled, other: Labelled) -> bool:
+def _same(one: LabelledSpan, other: LabelledSpan) -> bool:
     return one.label is other.label and one.span.overlaps(other.span)

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgGenerator
 from cded_desktop.briefs.exports.sheet import UNWRITABLE
 from cded_desktop.domain.case import Case
 from cded_desktop.domain.findings import Polarity, Stance, type_name
-from cded_desktop.ui.study.map_tree import Node, Standing, bands, by_contention
+from cded_desktop.ui.study.map_tree import Node, NodeKind, bands, by_contention
 from cded_desktop.ui.widgets.controls import counted
 from cded_desktop.ui.widgets.rows import Chip, Row, Voice, Words, paint_row, row_height
 from cded_desktop.ui.widgets.terms import (
@@ -199,8 +199,8 @@ def _branch(case: Case, claim: Node, width: int, wing: int, top: float, whole: b
 
 
 def _row(case: Case, node: Node, whole: bool) -> Row:
-    chips = [type_chip(node.passage.type)] if node.passage else [Chip(node.standing.upper())]
-    if node.standing is Standing.CLAIM:
+    chips = [type_chip(node.passage.type)] if node.passage else [Chip(node.kind.upper())]
+    if node.kind is NodeKind.CLAIM:
         chips = []
     if node.passage and node.passage.polarity is Polarity.CONTESTS:
         chips.append(Chip("contests", "con"))
@@ -213,7 +213,7 @@ def _row(case: Case, node: Node, whole: bool) -> Row:
         chips.append(Chip(f"+{node.others} more", filled=False))
     if node.cards:
         chips.append(Chip(counted(node.cards, "card"), "accent"))
-    elif node.standing is Standing.CLAIM and not node.children:
+    elif node.kind is NodeKind.CLAIM and not node.children:
         chips.append(WAITING_CHIP if node.waiting else Chip("no evidence yet", "warning", filled=False))
     lines = 1000 if whole else 3 if node.passage else 6
     words = Words(_safe(node.text), Voice.QUOTATION if node.quoted else Voice.PLAIN, most_lines=lines)
@@ -238,7 +238,7 @@ def _text_rect(rect: QRectF) -> QRectF:
 
 
 def _is_unstated(box: Box) -> bool:
-    return box.node is not None and box.node.standing is Standing.UNSTATED
+    return box.node is not None and box.node.kind is NodeKind.UNSTATED
 
 
 def _pen(box: Box, width: float) -> QPen:

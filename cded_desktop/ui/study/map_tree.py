@@ -13,7 +13,7 @@ from cded_desktop.domain.findings import TYPES_AND_NONE, Passage, Place, Polarit
 from cded_desktop.domain.premise import Premise
 
 
-class Standing(StrEnum):
+class NodeKind(StrEnum):
     """The kind of a node in the map. The value is its label."""
 
     CLAIM = "claim"
@@ -26,7 +26,7 @@ class Standing(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Node:
     key: tuple[object, ...]
-    standing: Standing
+    kind: NodeKind
     text: str
     side: Stance
     quoted: bool = False
@@ -78,11 +78,11 @@ def by_contention(nodes: Sequence[Node], side: Stance) -> dict[str, list[Node]]:
 
 
 def _claim_node(claim: ListedClaim, cards: int, every_passage: bool) -> Node:
-    standing = Standing.THEIR_CLAIM if claim.theirs else Standing.CLAIM
+    kind = NodeKind.THEIR_CLAIM if claim.theirs else NodeKind.CLAIM
     children = tuple(_evidence_nodes(claim, every_passage))
     return Node(
         (claim.id,),
-        standing,
+        kind,
         claim.text,
         claim.stance,
         claim.quoted,
@@ -113,7 +113,7 @@ def _evidence_nodes(claim: ListedClaim, every_passage: bool) -> Iterator[Node]:
             for passage in drawn:
                 yield Node(
                     (claim.id, passage.place, kind),
-                    Standing.EVIDENCE,
+                    NodeKind.EVIDENCE,
                     passage.text,
                     claim.stance,
                     quoted=True,
@@ -127,20 +127,20 @@ def _evidence_nodes(claim: ListedClaim, every_passage: bool) -> Iterator[Node]:
 
 def _opponent_nodes(claim: OpponentClaim) -> Iterator[Node]:
     if claim.answer is None:
-        yield Node((claim.id, 0), Standing.THEIR_CLAIM, claim.text, Stance.UNCLEAR, opponent_id=claim.id)
+        yield Node((claim.id, 0), NodeKind.THEIR_CLAIM, claim.text, Stance.UNCLEAR, opponent_id=claim.id)
         return
     for number, explanation in enumerate(claim.answer.explanations):
         key, side = (claim.id, number), explanation.stance
         premises = (premise for premise in explanation.premises if premise.text not in claim.rejected)
         children = tuple(_premise_node(key, premise, side, claim.id) for premise in premises)
         yield Node(
-            key, Standing.THEIR_CLAIM, explanation.claim, side, opponent_id=claim.id, children=children
+            key, NodeKind.THEIR_CLAIM, explanation.claim, side, opponent_id=claim.id, children=children
         )
 
 
 def _premise_node(under: tuple[object, ...], premise: Premise, side: Stance, opponent_id: str) -> Node:
     stated = premise.place is not None
-    standing = Standing.STATED if stated else Standing.UNSTATED
+    kind = NodeKind.STATED if stated else NodeKind.UNSTATED
     return Node(
-        (*under, premise.text), standing, premise.text, side, stated, premise.place, opponent_id=opponent_id
+        (*under, premise.text), kind, premise.text, side, stated, premise.place, opponent_id=opponent_id
     )

@@ -15,7 +15,7 @@ from cded_desktop.ui.study.attempts import Attempts
 from cded_desktop.ui.study.comparison import (
     Comparison,
     Label,
-    Labelled,
+    LabelledSpan,
     Outcome,
     app_marks,
     compare_marks,
@@ -42,7 +42,7 @@ class MarkingPage(StudyPage):
         super().__init__(workspace)
         self.yours: TextView | None = None
         self.apps: TextView | None = None
-        self.marks: list[Labelled] = []
+        self.marks: list[LabelledSpan] = []
         self._attempts = Attempts(workspace.settings)
         self._comparing = False
         self.document = wide_choice("Document to practise on")
@@ -172,7 +172,7 @@ class MarkingPage(StudyPage):
 
     def _mark(self, chosen: Label) -> None:
         if self.yours and (span := self.yours.selection()):
-            self._keep(with_mark(self.marks, Labelled(span, chosen)))
+            self._keep(with_mark(self.marks, LabelledSpan(span, chosen)))
             # The selection would hide the new mark.
             self.yours.reveal(Span(span.end, span.end))
         else:
@@ -190,7 +190,7 @@ class MarkingPage(StudyPage):
             self._comparing = False
             self._keep([])
 
-    def _keep(self, marks: list[Labelled]) -> None:
+    def _keep(self, marks: list[LabelledSpan]) -> None:
         self.marks = marks
         self._attempts.keep_marks(self.document.currentData(), marks)
         self._show()
@@ -218,7 +218,7 @@ def _ink(chosen: Label) -> str:
     return CLAIM_INK if chosen is Label.CLAIM else chosen
 
 
-def _marking(chosen: Span | None, mark: Labelled) -> Marking:
+def _marking(chosen: Span | None, mark: LabelledSpan) -> Marking:
     return Marking(mark.span, _ink(mark.label), (mark.label.upper(),), strong=mark.span == chosen)
 
 

@@ -7,7 +7,7 @@ from cded_desktop.cases.edits import one_line
 from cded_desktop.domain.document import Span
 from cded_desktop.domain.findings import Progress
 from cded_desktop.search.hits import LIMIT, Hit, search
-from cded_desktop.search.index import Kind
+from cded_desktop.search.index import TextKind
 from cded_desktop.ui.controllers.case_library import Library
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.study.page import Destination, StudyPage, bar
@@ -18,8 +18,8 @@ from cded_desktop.ui.widgets.theme import icon
 
 _LANE = "search"
 _PAUSE_MS = 250
-_BRIEF_KINDS = (Kind.CARD, Kind.HEADING, Kind.ANALYTIC)
-_SUGGESTED_KINDS = (Kind.CLAIM, Kind.OPPONENT)
+_BRIEF_KINDS = (TextKind.CARD, TextKind.HEADING, TextKind.ANALYTIC)
+_SUGGESTED_KINDS = (TextKind.CLAIM, TextKind.OPPONENT)
 _HELP = (
     "Search the documents, claims, tags and notes of all your cases.",
     "By words finds any form of each word. Put a phrase in quotation marks.",
@@ -92,10 +92,10 @@ class SearchPage(StudyPage):
             self.left_for.emit(
                 Destination(
                     hit.place,
-                    claim_id=hit.item_id if hit.kind is Kind.CLAIM else None,
-                    opponent_id=hit.item_id if hit.kind is Kind.OPPONENT else None,
+                    claim_id=hit.item_id if hit.kind is TextKind.CLAIM else None,
+                    opponent_id=hit.item_id if hit.kind is TextKind.OPPONENT else None,
                     entry_id=hit.item_id if hit.kind in _BRIEF_KINDS else None,
-                    notes=hit.kind is Kind.NOTE,
+                    notes=hit.kind is TextKind.NOTE,
                     case_id=hit.case_id,
                 )
             )

@@ -49,7 +49,9 @@ def test_a_motion_worded_the_other_way_round_swaps_the_sides():
 
 def test_a_neighbouring_bank_motion_does_not_lend_its_sides():
     claim = "Paying people to stay home just makes them stop looking for work"
-    assert only(Question(claim, "The government should extend unemployment benefits")).stance is not Stance.PRO
+    assert (
+        only(Question(claim, "The government should extend unemployment benefits")).stance is not Stance.PRO
+    )
 
 
 def test_a_motion_outside_the_bank_is_given_as_typed_with_the_speakers_side():

@@ -10,7 +10,7 @@ from cded_desktop.cases import corrections, edits, opponents
 from cded_desktop.cases.review import listed_claims
 from cded_desktop.domain.findings import EvidenceType, Stance
 from cded_desktop.ui.study.map_picture import draw
-from cded_desktop.ui.study.map_tree import Standing, claim_nodes
+from cded_desktop.ui.study.map_tree import NodeKind, claim_nodes
 from tests.cases.making import AUDIT, CLAIM, COST, OTHER_CLAIM, REPORT, STORY, STUDY, answer, place_of, worked
 from tests.ui.driving import answering, choosing, press, wait_until
 from tests.ui.study.opening import open_page
@@ -27,9 +27,9 @@ def test_a_premise_is_stated_only_when_a_document_says_it():
     both = replace(answer(), explanations=(replace(explanation, premises=(unstated, stated)),))
     case = opponents.with_answer(case, case.opponent_claims[0].id, both)
     theirs = claim_nodes(case, listed_claims(case))[0]
-    assert [(node.standing, node.quoted) for node in theirs.children] == [
-        (Standing.UNSTATED, False),
-        (Standing.STATED, True),
+    assert [(node.kind, node.quoted) for node in theirs.children] == [
+        (NodeKind.UNSTATED, False),
+        (NodeKind.STATED, True),
     ]
 
 

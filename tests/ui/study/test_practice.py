@@ -1,7 +1,7 @@
 from cded_desktop.cases import corrections
 from cded_desktop.cases.review import listed_claims
 from cded_desktop.domain.document import Span
-from cded_desktop.ui.study.comparison import Label, Labelled, Outcome, app_marks, compare_marks, with_mark
+from cded_desktop.ui.study.comparison import Label, LabelledSpan, Outcome, app_marks, compare_marks, with_mark
 from cded_desktop.ui.widgets.terms import PREMISE_MEANINGS, TYPE_MEANINGS
 from tests.cases.making import CLAIM, EXPERT, REPORT, STORY, STUDY, worked
 from tests.ui.driving import press, row_saying, said_in, settle, wait_until
@@ -9,7 +9,7 @@ from tests.ui.study.opening import open_page
 
 
 def mark(start, end, label):
-    return Labelled(Span(start, end), Label(label))
+    return LabelledSpan(Span(start, end), Label(label))
 
 
 def open_marking(window):

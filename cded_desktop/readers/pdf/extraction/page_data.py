@@ -44,7 +44,7 @@ class Fragment(NamedTuple):
     """Words of the text, each with the reason to doubt it."""
 
 
-class Sheet(NamedTuple):
+class PrintedSheet(NamedTuple):
     height: float
     label: str
     fragments: list[Fragment]

@@ -9,8 +9,8 @@ import pypdfium2
 
 from cded_desktop.readers import limits
 from cded_desktop.readers.errors import PasswordNeededError, UnreadableError, damaged
-from cded_desktop.readers.pdf.extraction.page_data import Sheet
-from cded_desktop.readers.pdf.extraction.page_words import Lifted, lift
+from cded_desktop.readers.pdf.extraction.page_data import PrintedSheet
+from cded_desktop.readers.pdf.extraction.page_words import LiftedPage, lift
 from cded_desktop.readers.text.characters import LOST
 
 if TYPE_CHECKING:
@@ -40,14 +40,14 @@ class Pdf:
         texts = (self._pdf[i * step].get_textpage().get_text_range() for i in range(_SAMPLED_PAGES))
         return step * sum(len(text.split()) for text in texts)
 
-    def lift(self, index: int) -> Lifted | None:
+    def lift(self, index: int) -> LiftedPage | None:
         """The words and layout of a page, or None if it will not load."""
         try:
             return lift(self._pdf, index)
         except pypdfium2.PdfiumError:
             return None
 
-    def needs_ocr(self, index: int, sheet: Sheet) -> bool:
+    def needs_ocr(self, index: int, sheet: PrintedSheet) -> bool:
         """Whether the page is a scan, draws its letters as shapes, or has fonts that name no letters."""
         if not sheet.fragments:
             return pypdfium2.raw.FPDFPage_CountObjects(self._pdf[index]) > 50 or sheet.is_picture
@@ -93,10 +93,10 @@ class Picture:
     def estimate_words(self) -> int:
         return 0
 
-    def lift(self, index: int) -> Lifted:
-        return Lifted(Sheet(0, "", [], [], is_picture=True, is_ocr=False), [], 0)
+    def lift(self, index: int) -> LiftedPage:
+        return LiftedPage(PrintedSheet(0, "", [], [], is_picture=True, is_ocr=False), [], 0)
 
-    def needs_ocr(self, index: int, sheet: Sheet) -> bool:
+    def needs_ocr(self, index: int, sheet: PrintedSheet) -> bool:
         # Nothing smaller holds a legible word, and the networks fail on a sliver.
         return min(self._picture.size) >= 32
 

@@ -17,7 +17,7 @@ import pypdfium2.raw as raw
 from cded_desktop.domain import doubts
 from cded_desktop.readers.pdf.extraction.accents import with_accents
 from cded_desktop.readers.pdf.extraction.fragments import gather
-from cded_desktop.readers.pdf.extraction.page_data import Sheet, Word
+from cded_desktop.readers.pdf.extraction.page_data import PrintedSheet, Word
 from cded_desktop.readers.text.characters import LOST
 from cded_desktop.readers.text.symbols import in_font, is_symbol_font
 
@@ -49,14 +49,14 @@ class _Type(NamedTuple):
     invisible: bool = False
 
 
-class Lifted(NamedTuple):
-    sheet: Sheet
+class LiftedPage(NamedTuple):
+    sheet: PrintedSheet
     words: list[Word]
     turns: int
     """Clockwise quarter turns that bring the text upright."""
 
 
-def lift(pdf: Any, index: int) -> Lifted:
+def lift(pdf: Any, index: int) -> LiftedPage:
     page = pdf[index]
     text_page = page.get_textpage()
     words = list(_Lifter(text_page.raw).words())
@@ -74,7 +74,7 @@ def lift(pdf: Any, index: int) -> Lifted:
         if kind.turns == turns
     ]
     runs = groupby(words, key=lambda pair: pair[1].turns != turns)
-    sheet = Sheet(
+    sheet = PrintedSheet(
         height=height,
         label=_label(pdf, index),
         # A cropped page keeps the text that was cut off.
@@ -87,7 +87,7 @@ def lift(pdf: Any, index: int) -> Lifted:
         is_picture=_is_picture(page, width * height),
         is_ocr=2 * sum(kind.invisible for _, kind in words) > len(words),
     )
-    return Lifted(sheet, upright, turns)
+    return LiftedPage(sheet, upright, turns)
 
 
 def _characters(text_page: Any) -> str:

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from cded_desktop.readers.pdf.columns import Line, lines_of
-from cded_desktop.readers.pdf.extraction.page_data import Sheet, Word
+from cded_desktop.readers.pdf.extraction.page_data import PrintedSheet, Word
 from cded_desktop.readers.pdf.extraction.page_files import Pdf, Picture
 from cded_desktop.readers.text.characters import letters_of, mend
 
@@ -51,7 +51,7 @@ def locate(
             return
 
 
-def _find(sheet: Sheet, words: Sequence[Word], before: str, passage: str, after: str) -> _Found:
+def _find(sheet: PrintedSheet, words: Sequence[Word], before: str, passage: str, after: str) -> _Found:
     placed = [(line, word) for line in lines_of(sheet.fragments, 0) for word in _words_in(line, words)]
     spelt = [_letters(word.text) for _, word in placed]
     owners = [index for index, letters in enumerate(spelt) for _ in letters]

@@ -15,22 +15,24 @@ from cded_desktop.readers import limits
 from cded_desktop.readers.errors import PasswordNeededError, UnreadableError
 from cded_desktop.readers.formats import ScanProgress
 from cded_desktop.readers.pdf.extraction import process_main
-from cded_desktop.readers.pdf.extraction.page_data import Sheet
+from cded_desktop.readers.pdf.extraction.page_data import PrintedSheet
 
 _SECONDS_A_FILE = 300
 
 
-class Lifting(NamedTuple):
+class LiftedFile(NamedTuple):
     properties: dict[str, str]
-    sheets: list[Sheet | None]
+    sheets: list[PrintedSheet | None]
     """None for a page that would not load."""
     scans: list[int]
     """The pages that need OCR."""
 
 
-def lift_sheets(path: Path, is_picture: bool, password: str | None) -> Generator[ScanProgress, None, Lifting]:
+def lift_sheets(
+    path: Path, is_picture: bool, password: str | None
+) -> Generator[ScanProgress, None, LiftedFile]:
     properties: dict[str, str] = {}
-    sheets: dict[int, Sheet | None] = {}
+    sheets: dict[int, PrintedSheet | None] = {}
     scans: list[int] = []
     most = {"most_words": limits.MAX_WORDS, "most_scans": limits.MAX_SCANNED_PAGES}
     with closing(answers_about(path, is_picture, password, task="read", **most)) as answers:
@@ -39,11 +41,11 @@ def lift_sheets(path: Path, is_picture: bool, password: str | None) -> Generator
             properties = answer.get("properties", properties)
             scans = answer.get("scans", scans)
             if "sheet" in answer:
-                sheets[answer["page"]] = answer["sheet"] and msgspec.convert(answer["sheet"], Sheet)
+                sheets[answer["page"]] = answer["sheet"] and msgspec.convert(answer["sheet"], PrintedSheet)
             done = scans.index(answer["page"]) + 1 if scans and "page" in answer else 0
             if done < len(scans) <= limits.MAX_SCANNED_PAGES:
                 yield ScanProgress(done, len(scans))
-    return Lifting(properties, list(sheets.values()), scans)
+    return LiftedFile(properties, list(sheets.values()), scans)
 
 
 def answers_about(

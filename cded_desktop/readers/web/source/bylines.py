@@ -10,7 +10,7 @@ from cded_desktop.readers.sources.names import Byline
 from cded_desktop.readers.text.characters import letters_of, tidy
 from cded_desktop.readers.web.article import Article
 from cded_desktop.readers.web.asides import text_of
-from cded_desktop.readers.web.markup import Placed
+from cded_desktop.readers.web.markup import PlacedBlock
 from cded_desktop.readers.web.source.headline_area import follows_link_to_story, head_of, hints
 from cded_desktop.readers.web.source.metadata import Metadata
 
@@ -36,7 +36,9 @@ def declared_authors(meta: Metadata, publication: str | None) -> tuple[str, ...]
     return next(people, found[0] if found else ())
 
 
-def page_byline(meta: Metadata, page: Sequence[Placed], article: Article, publication: str | None) -> Byline:
+def page_byline(
+    meta: Metadata, page: Sequence[PlacedBlock], article: Article, publication: str | None
+) -> Byline:
     declared = declared_authors(meta, publication)
     head = head_of(page, article)
     labels = [*meta.sites, *meta.all("article:section"), *meta.all("ld.articleSection")]
@@ -63,7 +65,7 @@ def page_byline(meta: Metadata, page: Sequence[Placed], article: Article, public
     return Byline(tuple(a for a in declared if " " in a or a == publication or letters_of(a) in shown))
 
 
-def printed_byline(placed: Placed, labels: Sequence[str] = ()) -> Byline:
+def printed_byline(placed: PlacedBlock, labels: Sequence[str] = ()) -> Byline:
     """The authors that one line names, by its words or by its markup."""
     text = _OTHER_CREDIT.sub("", placed.block.text).strip()
     if board := editorial_board(text):
@@ -101,7 +103,9 @@ def _authors_in(meta: Metadata, field: str, publication: str | None) -> tuple[st
     return tuple(name for name in authors if name != publication) or authors
 
 
-def _byline_from(page: Sequence[Placed], start: int, head: Sequence[int], labels: Sequence[str]) -> Byline:
+def _byline_from(
+    page: Sequence[PlacedBlock], start: int, head: Sequence[int], labels: Sequence[str]
+) -> Byline:
     """The byline that begins on that line. Each further writer may have a line of their own."""
     above = page[start - 1].block.text if start else ""
     if (credit := _OTHER_CREDIT.search(above)) and credit[0].lower().endswith(("by", "by:")):
@@ -122,7 +126,7 @@ def _byline_from(page: Sequence[Placed], start: int, head: Sequence[int], labels
     return Byline(tuple(authors), first.qualifications)
 
 
-def _is_stated(page: Sequence[Placed], index: int) -> bool:
+def _is_stated(page: Sequence[PlacedBlock], index: int) -> bool:
     """Whether the page says "By", where otherwise only the name of a class suggests an author."""
     text, above = page[index].block.text, page[index - 1].block.text if index else ""
     return bool(names.BY.match(text) or names.BY.fullmatch(above) or editorial_board(text))

@@ -7,7 +7,7 @@ from cded_desktop.domain.document import Role
 from cded_desktop.readers.archive import Element
 from cded_desktop.readers.text.characters import ends_sentence
 from cded_desktop.readers.web.article import Article
-from cded_desktop.readers.web.markup import Placed
+from cded_desktop.readers.web.markup import PlacedBlock
 
 _ELSEWHERE = re.compile(
     r"comment(?!ary|ator)|related|sidebar|teaser|promo|recommend|caption|credit|photo|infobox|fact-?(?:box|s\b)"
@@ -17,7 +17,7 @@ _ELSEWHERE = re.compile(
 _LONGEST_LINE = 250
 
 
-def head_of(page: Sequence[Placed], article: Article) -> list[int]:
+def head_of(page: Sequence[PlacedBlock], article: Article) -> list[int]:
     """The short lines under the headline, in order, and then those just above it, nearest first."""
     top = _top(article)
     frame = next(page[top].element.iterancestors("article", "main"), None)
@@ -33,7 +33,7 @@ def head_of(page: Sequence[Placed], article: Article) -> list[int]:
     ]
 
 
-def lines_under_headline(page: Sequence[Placed], article: Article) -> list[int]:
+def lines_under_headline(page: Sequence[PlacedBlock], article: Article) -> list[int]:
     """The lines from the headline to the second full paragraph, as a summary may precede the byline."""
     top = _top(article)
     prose = [
@@ -45,7 +45,7 @@ def lines_under_headline(page: Sequence[Placed], article: Article) -> list[int]:
     return [index for index in range(top, end) if index != article.headline]
 
 
-def is_elsewhere(page: Sequence[Placed], index: int, article: Article) -> bool:
+def is_elsewhere(page: Sequence[PlacedBlock], index: int, article: Article) -> bool:
     """Whether the line is about a picture, another article, the site or the article's subject."""
     if page[index].block.role is Role.CAPTION:
         return True
@@ -56,7 +56,7 @@ def is_elsewhere(page: Sequence[Placed], index: int, article: Article) -> bool:
     return any(map(_is_link_to_story, before)) and any(placed.block.level for placed in before)
 
 
-def follows_link_to_story(page: Sequence[Placed], index: int, article: Article) -> bool:
+def follows_link_to_story(page: Sequence[PlacedBlock], index: int, article: Article) -> bool:
     return any(map(_is_link_to_story, _earlier_in_box(page, index, article)))
 
 
@@ -68,20 +68,20 @@ def _top(article: Article) -> int:
     return article.first_prose if article.headline is None else article.headline
 
 
-def _boxes(page: Sequence[Placed], index: int, article: Article) -> list[Element]:
+def _boxes(page: Sequence[PlacedBlock], index: int, article: Article) -> list[Element]:
     """The elements around the line that hold neither the headline nor the text."""
     shared = {box for i in (article.first_prose, _top(article)) for box in page[i].element.iterancestors()}
     element = page[index].element
     return [box for box in (element, *element.iterancestors()) if box not in shared]
 
 
-def _earlier_in_box(page: Sequence[Placed], index: int, article: Article) -> list[Placed]:
+def _earlier_in_box(page: Sequence[PlacedBlock], index: int, article: Article) -> list[PlacedBlock]:
     boxes = set(_boxes(page, index, article))
     nearby = page[max(0, index - 3) : index]
     return [placed for placed in nearby if not boxes.isdisjoint(placed.element.iterancestors())]
 
 
-def _is_link_to_story(placed: Placed) -> bool:
+def _is_link_to_story(placed: PlacedBlock) -> bool:
     around = (*placed.element.iter(), *tuple(placed.element.iterancestors())[:2])
     is_own = any(re.search(r"(?i)author|byline|share|social", hints(element)) for element in around)
     text = placed.block.text

@@ -9,7 +9,7 @@ from cded_desktop.readers.sources import dates, institutions, names
 from cded_desktop.readers.sources.title_block import biography
 from cded_desktop.readers.text.characters import ends_sentence, letters_of
 from cded_desktop.readers.web.article import Article
-from cded_desktop.readers.web.markup import Placed
+from cded_desktop.readers.web.markup import PlacedBlock
 from cded_desktop.readers.web.source.bylines import declared_authors, page_byline
 from cded_desktop.readers.web.source.headline_area import head_of, hints
 from cded_desktop.readers.web.source.metadata import Metadata, split_site
@@ -22,7 +22,7 @@ _DATE_FIELDS = (
 _DATE_CLASS = re.compile(r"date(?!d)|time|publish|posted", re.IGNORECASE)
 
 
-def page_source(meta: Metadata, page: Sequence[Placed], article: Article) -> Source:
+def page_source(meta: Metadata, page: Sequence[PlacedBlock], article: Article) -> Source:
     lines = head_of(page, article)
     head = [page[index] for index in lines]
     headline = None if article.headline is None else page[article.headline].block.text
@@ -72,7 +72,7 @@ def _publication(meta: Metadata, headline: str | None) -> str | None:
     return next((name for name in reversed(sites) if letters_of(name) == letters_of(sites[0])), None)
 
 
-def _owner(page: Sequence[Placed], article: Article, url: str | None) -> str | None:
+def _owner(page: Sequence[PlacedBlock], article: Article, url: str | None) -> str | None:
     """The institution that the page's banner or small print names."""
     top = article.first_prose if article.headline is None else article.headline
     banner = (
@@ -84,7 +84,9 @@ def _owner(page: Sequence[Placed], article: Article, url: str | None) -> str | N
     return next(filter(institutions.is_organisation, banner), None) or institutions.owner(lines[::-1], url)
 
 
-def _date(meta: Metadata, page: Sequence[Placed], head: Sequence[int], in_address: str | None) -> str | None:
+def _date(
+    meta: Metadata, page: Sequence[PlacedBlock], head: Sequence[int], in_address: str | None
+) -> str | None:
     in_tags = next(filter(None, map(dates.stated_date, meta.firsts(*_DATE_FIELDS))), None)
     declared = in_tags or in_address
     printed = [(date, page[index].block.text) for index in head if (date := printed_date(page, index))]
@@ -104,7 +106,7 @@ def _date(meta: Metadata, page: Sequence[Placed], head: Sequence[int], in_addres
     return next(believed, declared)
 
 
-def printed_date(page: Sequence[Placed], index: int) -> str | None:
+def printed_date(page: Sequence[PlacedBlock], index: int) -> str | None:
     """The date of publication that the line gives."""
     placed, above = page[index], page[index - 1].block.text if index else ""
     text = placed.block.text
