@@ -7,7 +7,7 @@ from cded_desktop.benchmarks.results import Result
 from cded_desktop.benchmarks.rig import Rig
 
 LONG, ARTICLE = 100_000, 6_000
-_STOCK = ["-m", "cded_desktop.benchmarks.stock"]
+_STOCK = ["-m", "cded_desktop.benchmarks.stock_pipeline"]
 
 
 def against_stock(rig: Rig) -> Iterator[Result]:

@@ -15,12 +15,12 @@ from cded_desktop.nlp.evidence.candidates import Ranking
 from cded_desktop.nlp.models.model_files import load_json
 from cded_desktop.training.corpora.ibm2015 import Topic, load_topics
 from cded_desktop.training.evidence.tasks import Task, tasks_of
-from cded_desktop.training.linear import stacked
 from cded_desktop.training.paper.features import PaperFeatures
 from cded_desktop.training.paper.lexicons import Lexicons
 from cded_desktop.training.paper.pipeline import PaperWeights, Parts, ScreenedCandidates, Search
 from cded_desktop.training.paper.recipe import WEIGHTS_FILE, query_of, rank_left_out, topic_rows
 from cded_desktop.training.paper.stages import fit_selection
+from cded_desktop.training.regressions import stacked
 
 _PUBLISHED_RANKING = {
     Measure.EXACT: {

@@ -24,7 +24,7 @@ from cded_desktop.training.corpora.arguments import (
 from cded_desktop.training.corpora.everyday import everyday_arguments
 from cded_desktop.training.corpora.ibm2015 import Topic, as_document, claim_key
 from cded_desktop.training.corpora.idebate import load_idebate
-from cded_desktop.training.corpora.labelled import load_sides
+from cded_desktop.training.corpora.own_data import load_sides
 from cded_desktop.training.corpora.practice import load_written_cases
 from cded_desktop.training.corpora.splits import is_kept_out
 

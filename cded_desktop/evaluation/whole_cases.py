@@ -13,7 +13,7 @@ from cded_desktop.evaluation.wikipedia import claims_of
 from cded_desktop.nlp.models.parser import split_sentences
 from cded_desktop.training.corpora.debatesum import load_cards
 from cded_desktop.training.corpora.ibm2015 import as_document
-from cded_desktop.training.corpora.labelled import read_table
+from cded_desktop.training.corpora.own_data import read_table
 
 _PAGES = {
     "This House would legalise marijuana": (1015, 1017, 1021, 1056, 1067, 1089),

@@ -25,8 +25,9 @@ from cded_desktop.domain.findings import (
 from cded_desktop.nlp.claims.claim_list import list_claims
 from cded_desktop.nlp.claims.clusters import group_claims, load_libraries, with_given_claims
 from cded_desktop.nlp.claims.sides import side_of
-from cded_desktop.nlp.claims.voices import find_wording, voice_at
+from cded_desktop.nlp.claims.voices import voice_at
 from cded_desktop.nlp.claims.weights import claim_weights
+from cded_desktop.nlp.claims.wording import find_wording
 from cded_desktop.nlp.evidence.evidence_types import evidence_like
 from cded_desktop.nlp.evidence.passages import PassageOptions, find_passages
 from cded_desktop.nlp.evidence.query import Query

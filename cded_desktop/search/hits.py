@@ -10,8 +10,7 @@ from cded_desktop.domain.case_errors import CaseError
 from cded_desktop.domain.document import Span
 from cded_desktop.domain.findings import Place, Progress
 from cded_desktop.paths import cache_dir
-from cded_desktop.search import by_words
-from cded_desktop.search.by_words import Excerpt
+from cded_desktop.search import word_search
 from cded_desktop.search.index import (
     CaseText,
     TextKind,
@@ -23,6 +22,7 @@ from cded_desktop.search.index import (
     stamps,
     storable,
 )
+from cded_desktop.search.word_search import Excerpt
 from cded_desktop.storage.store import Store
 
 LIMIT = 100
@@ -109,7 +109,7 @@ def _search(
     if by_meaning and query.strip():
         excerpts = yield from _by_meaning(index, shelf, query)
     else:
-        excerpts = by_words.find(index, query, LIMIT)
+        excerpts = word_search.find(index, query, LIMIT)
     titles = {case_id: title for case_id, (title, _) in listing.items()}
     return [hit for excerpt in excerpts for hit in _hits(index, excerpt, titles)][:LIMIT]
 
@@ -117,14 +117,15 @@ def _search(
 def _by_meaning(
     index: sqlite3.Connection, shelf: _Shelf, query: str
 ) -> Generator[Progress, None, list[Excerpt]]:
-    from cded_desktop.search import by_meaning
+    from cded_desktop.search import meaning_search
 
-    model = by_meaning.model_stamp()
-    for case_id in by_meaning.cases_lacking_meanings(index, model):
+    model = meaning_search.model_stamp()
+    for case_id in meaning_search.cases_lacking_meanings(index, model):
         yield from (
-            Progress(_STEP, share) for share in by_meaning.add_meanings(index, shelf.members(case_id), model)
+            Progress(_STEP, share)
+            for share in meaning_search.add_meanings(index, shelf.members(case_id), model)
         )
-    return by_meaning.find(index, query, model, LIMIT)
+    return meaning_search.find(index, query, model, LIMIT)
 
 
 def _hits(index: sqlite3.Connection, excerpt: Excerpt, titles: dict[str, str]) -> Iterator[Hit]:

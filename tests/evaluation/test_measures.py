@@ -18,11 +18,11 @@ from cded_desktop.nlp.models.scorers import Scorer
 from cded_desktop.paths import models_dir
 from cded_desktop.training.corpora.arguments import load_argkp, load_claim_stance
 from cded_desktop.training.corpora.ibm2015 import load_topics, topics_apart_from
-from cded_desktop.training.corpora.labelled import load_sentence_labels, load_sides, load_written
+from cded_desktop.training.corpora.own_data import load_sentence_labels, load_sides, load_written
 from cded_desktop.training.corpora.practice import load_written_cases
 from cded_desktop.training.corpora.splits import TEST_TOPICS, is_kept_out
-from cded_desktop.training.linear import fit_logistic, fit_to_chances
 from cded_desktop.training.paper.relatedness import find_acronyms
+from cded_desktop.training.regressions import fit_logistic, fit_to_chances
 
 
 def test_reciprocal_rank_under_each_measure():

@@ -1,9 +1,9 @@
-"""Finds who says the words at a place, whether the author disputes them, and where a claim is quoted."""
+"""Finds who says the words at a place, and whether the author disputes them."""
 
 import re
 from dataclasses import dataclass
 
-from cded_desktop.domain.document import Document, Span
+from cded_desktop.domain.document import Span
 from cded_desktop.domain.findings import Place
 from cded_desktop.nlp.claims.attribution import speaker_of
 from cded_desktop.nlp.claims.disputes import is_dismissed, is_disputed
@@ -54,14 +54,3 @@ def _quoted_speaker(collection: Collection, place: Place, sentence: int) -> str 
     near = [n for n in near if collection.paragraph[n] == collection.paragraph[sentence]]
     speakers = (speaker_of(collection.text(n), collection.text(n - 1) if n > start else "") for n in near)
     return next(filter(None, speakers), _QUOTED)
-
-
-def find_wording(claim: str, sentence: Place, document: Document) -> Place | None:
-    """Where in `sentence` the claim stands word for word, whatever its case, spacing and final stop."""
-    pattern = r"\s*".join(map(re.escape, re.findall(r"\w+|\S", blanked(claim).strip().rstrip("."))))
-    found = re.search(rf"(?<!\w){pattern}(?!\w)", blanked(sentence.span.of(document.text)), re.I)
-    if found is None or not found[0]:
-        return None
-    return Place(
-        sentence.document, Span(sentence.span.start + found.start(), sentence.span.start + found.end())
-    )

@@ -37,15 +37,8 @@ def is_symbol_font(font: str | None) -> bool:
 def in_font(text: str, font: str | None) -> tuple[str, str | None]:
     """The text as that font draws it, and the reason to doubt it, if any. Ordinary fonts change nothing."""
     family = _family(font or "")
-    return (text, None) if family is None else _drawn(text, family)
-
-
-def in_unknown_font(text: str) -> tuple[str, str | None]:
-    """Like `in_font`, for a font that the file declares to hold symbols, and whose name is not known."""
-    return _drawn(text, "unknown")
-
-
-def _drawn(text: str, family: str) -> tuple[str, str | None]:
+    if family is None:
+        return text, None
     signs = _signs(family)
     drawn = "".join(signs.get(_CODES[each], LOST) if each in _CODES else each for each in text)
     return drawn, doubts.SYMBOL if LOST in drawn else None

@@ -27,7 +27,7 @@ from cded_desktop.training.corpora.practice import (
 )
 from cded_desktop.training.corpora.splits import DEVELOPMENT_TOPICS, TEST_TOPICS
 from cded_desktop.training.evidence.tasks import collection_of, tasks_of
-from cded_desktop.training.linear import best_f1_threshold, fit_to_chances, stacked
+from cded_desktop.training.regressions import best_f1_threshold, fit_to_chances, stacked
 
 _WORTH = {"C": 1.0, "R": 0.7, "c": 0.1}
 _UNBACKED = 0.6

@@ -13,11 +13,11 @@ from cded_desktop.nlp.models.scorers import Features, Scorer
 from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.training.corpora.arguments import Argument, load_perspectrum
 from cded_desktop.training.corpora.ibm2015 import as_document
-from cded_desktop.training.corpora.labelled import load_reported_views, load_sides
+from cded_desktop.training.corpora.own_data import load_reported_views, load_sides
 from cded_desktop.training.corpora.practice import STATES, PracticeCase
 from cded_desktop.training.corpora.splits import is_for_heads
 from cded_desktop.training.evidence.tasks import collection_of
-from cded_desktop.training.linear import best_f1_threshold, fit_logistic, stacked
+from cded_desktop.training.regressions import best_f1_threshold, fit_logistic, stacked
 
 _GIVEN_A_SIDE = 0.8
 """Of people's claims on motions that the models never saw."""

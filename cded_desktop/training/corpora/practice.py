@@ -20,7 +20,7 @@ from cded_desktop.domain.document import Document, Paragraph, Span
 from cded_desktop.domain.findings import Place
 from cded_desktop.nlp.evidence.candidates import LONGEST
 from cded_desktop.training.corpora.debatesum import CorpusCard, load_cards
-from cded_desktop.training.corpora.labelled import DATA, read_table, without_braces
+from cded_desktop.training.corpora.own_data import DATA, read_table, without_braces
 from cded_desktop.training.corpora.splits import RESOLUTION_FOR_HEADS, is_kept_out
 
 STATES, SUPPORTS, CONTESTS = "=", ">", "!"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cded_desktop.domain.document import Span
 from cded_desktop.domain.findings import EvidenceType, Place
-from cded_desktop.nlp.claims.voices import find_wording
+from cded_desktop.nlp.claims.wording import find_wording
 from cded_desktop.nlp.evidence.query import Query
 from cded_desktop.nlp.text.collection import Collection
 from cded_desktop.nlp.text.motions import as_statement

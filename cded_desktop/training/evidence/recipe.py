@@ -22,7 +22,7 @@ from cded_desktop.training.evidence.exercises import (
 )
 from cded_desktop.training.evidence.reranker import fit_reranker, fit_showing, read_for
 from cded_desktop.training.evidence.retriever import train_retriever
-from cded_desktop.training.linear import best_f1_threshold
+from cded_desktop.training.regressions import best_f1_threshold
 
 _OFF_SUBJECT_SHARE = 0.15
 _READ_OF_A_KIND = {"tag": 200, "wikipedia": 200, "typed point": 170, "listed claim": 170}

@@ -11,7 +11,7 @@ from cded_desktop.nlp.evidence.retriever import retrieve
 from cded_desktop.nlp.evidence.weights import Thresholds
 from cded_desktop.nlp.models.scorers import Features, Scorer
 from cded_desktop.training.evidence.exercises import Answer, Exercise
-from cded_desktop.training.linear import best_f1_threshold, fit_logistic, fit_to_chances, stacked
+from cded_desktop.training.regressions import best_f1_threshold, fit_logistic, fit_to_chances, stacked
 
 _CHANCES = {2: (1.0, 0.0), 1: (0.4, 0.0), 0: (0.0, 0.0), -1: (0.0, 0.4), -2: (0.0, 1.0)}
 """Of support and of contest, for each grade."""

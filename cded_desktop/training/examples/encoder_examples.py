@@ -12,7 +12,7 @@ from cded_desktop.nlp.models.encoder import Head
 from cded_desktop.nlp.models.parser import split_sentences
 from cded_desktop.training.corpora.arguments import Cluster
 from cded_desktop.training.corpora.ibm2015 import LabelledClaim, Topic, topics_apart_from
-from cded_desktop.training.corpora.labelled import load_sentence_labels, load_written
+from cded_desktop.training.corpora.own_data import load_sentence_labels, load_written
 from cded_desktop.training.corpora.practice import (
     STATES,
     SUPPORTS,

@@ -10,7 +10,7 @@ from cded_desktop.nlp.models.stance import StanceLabel
 from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.training.corpora.arguments import load_claim_stance
 from cded_desktop.training.corpora.ibm2015 import LabelledClaim, Topic, claim_key, topics_apart_from
-from cded_desktop.training.corpora.labelled import load_assertions, load_sides
+from cded_desktop.training.corpora.own_data import load_assertions, load_sides
 from cded_desktop.training.corpora.practice import (
     CONTESTS,
     STATES,

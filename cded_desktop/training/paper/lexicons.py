@@ -16,7 +16,7 @@ from cded_desktop.domain.findings import EvidenceType
 from cded_desktop.nlp.models.vectors import word_vectors
 from cded_desktop.nlp.text.content_words import stem, words
 from cded_desktop.training.corpora.ibm2015 import Topic
-from cded_desktop.training.corpora.labelled import load_factual_labels, load_sentence_labels
+from cded_desktop.training.corpora.own_data import load_factual_labels, load_sentence_labels
 from cded_desktop.training.evidence.tasks import tasks_of
 
 Lexicon = dict[str, float]

@@ -12,7 +12,6 @@ from cded_desktop.nlp.models.scorers import Features, Scorer
 from cded_desktop.nlp.text.motions import as_statement
 from cded_desktop.training.corpora.ibm2015 import Topic
 from cded_desktop.training.evidence.tasks import Task, tasks_of
-from cded_desktop.training.linear import fit_logistic, stacked
 from cded_desktop.training.paper.pipeline import PaperWeights, Parts, ScreenedCandidates, Search
 from cded_desktop.training.paper.stages import (
     ContextFreeRows,
@@ -20,6 +19,7 @@ from cded_desktop.training.paper.stages import (
     fit_context_free,
     fit_selection,
 )
+from cded_desktop.training.regressions import fit_logistic, stacked
 
 WEIGHTS_FILE = "paper.json"
 _NO_SELECTION = Scorer((), ())

@@ -11,8 +11,8 @@ from cded_desktop.domain.arrays import Floats, Mask
 from cded_desktop.nlp.evidence.candidates import all_candidates
 from cded_desktop.nlp.models.scorers import Features, Scorer
 from cded_desktop.training.evidence.tasks import Task
-from cded_desktop.training.linear import best_f1_threshold, fit_logistic, stacked
 from cded_desktop.training.paper.pipeline import Parts
+from cded_desktop.training.regressions import best_f1_threshold, fit_logistic, stacked
 
 _NEGATIVES_KEPT = 0.15
 

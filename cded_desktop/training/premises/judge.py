@@ -9,7 +9,7 @@ from cded_desktop.domain.findings import Stance
 from cded_desktop.nlp.models.llm.writing import Conclusion, Draft
 from cded_desktop.nlp.premises.judge import draft_features, side_features
 from cded_desktop.nlp.premises.weights import Decider
-from cded_desktop.training.linear import fit_logistic, stacked
+from cded_desktop.training.regressions import fit_logistic, stacked
 from cded_desktop.training.writer.examples import DATA
 
 _STRENGTH = 0.1

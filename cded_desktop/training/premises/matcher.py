@@ -23,7 +23,7 @@ from cded_desktop.training.corpora.premise_sets import (
     queries_of,
 )
 from cded_desktop.training.corpora.splits import is_for_heads
-from cded_desktop.training.linear import fit_logistic, stacked
+from cded_desktop.training.regressions import fit_logistic, stacked
 from cded_desktop.training.writer.examples import written_arguments
 
 _FROM_ARGKP, _FROM_PERSPECTRUM = 700, 200

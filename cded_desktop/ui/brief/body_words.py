@@ -35,7 +35,7 @@ def toggled(text: str, marked: Sequence[Span], chosen: Span) -> tuple[Span, bool
 
 
 def body_document(text: str, cut: Cut) -> Document:
-    """The body alone with the card's marks, counted from its own start, for the reader's typesetter."""
+    """The body alone with the card's marks, counted from its own start, for the reading pane's typesetter."""
     body = cut.body.span
     words = body.of(text)
     paragraphs = tuple(Paragraph(Span(*line.span())) for line in re.finditer("[^\n]+", words))

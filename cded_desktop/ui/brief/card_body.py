@@ -13,7 +13,7 @@ from cded_desktop.domain.document import Span, Style
 from cded_desktop.ui.brief.body_words import body_document, toggled, words_in
 from cded_desktop.ui.brief.suggestions import suggest_again
 from cded_desktop.ui.controllers.workspace import Workspace
-from cded_desktop.ui.reader.text_layout import Typeset
+from cded_desktop.ui.reading_pane.text_layout import Typeset
 from cded_desktop.ui.widgets.controls import action
 from cded_desktop.ui.widgets.theme import colour, colours, interface_font, quotation_font
 

@@ -60,7 +60,7 @@ class Workspace(QObject):
     words_selected = Signal()
     opponent_opened = Signal()
     went_to = Signal(object)
-    """Carries the `Place` that the reader should show."""
+    """Carries the `Place` that the reading pane should show."""
     round_mode_changed = Signal(bool)
     leaving = Signal()
     """The case is about to be closed: the last chance to apply what is still being typed."""
@@ -77,7 +77,7 @@ class Workspace(QObject):
         self.round_mode = bool(self.settings.value("round-mode", False, bool))
         self.claim_id: str | None = None
         self.selection: Place | None = None
-        """The words selected in the reader."""
+        """The words selected in the reading pane."""
         self.opponent_id: str | None = None
         """The opponent's claim that is open in the Opponent tab."""
         self._document_key: str | None = None
@@ -159,14 +159,14 @@ class Workspace(QObject):
 
     @property
     def document_key(self) -> str | None:
-        """The document in the reader."""
+        """The document in the reading pane."""
         if self._document_key in self.case.held:
             return self._document_key
         return self.case.documents[0].key if self.case.documents else None
 
     @property
     def passages(self) -> tuple[Passage, ...]:
-        """The selected claim's evidence; with no claim, what looks like evidence in the reader's document."""
+        """The selected claim's evidence; with no claim, what looks like evidence in the open document."""
         if self.round_mode:
             return ()
         if claim := self.claim:

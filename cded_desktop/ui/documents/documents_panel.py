@@ -1,4 +1,4 @@
-"""The case's documents, and the outline of the one in the reader."""
+"""The case's documents, and the outline of the one in the reading pane."""
 
 from collections.abc import Iterator
 from functools import partial

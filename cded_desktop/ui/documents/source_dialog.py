@@ -66,7 +66,7 @@ class SourceDialog(FormDialog):
 
 
 def edit_source(workspace: Workspace, parent: QWidget, key: str | None = None) -> None:
-    """Opens the source details dialog for a document: with no `key`, the one in the reader."""
+    """Opens the source details dialog for a document: with no `key`, the one in the reading pane."""
     if key := key or workspace.document_key:
         from cded_desktop.readers.sources.title_block import byline_area
 

@@ -153,7 +153,7 @@ class EvidencePanel(QWidget):
         elif workspace.case.outline_of(workspace.document_key or ""):
             yield remark("Nothing in this document looks like a study, an expert or an anecdote.")
         chosen = workspace.passage
-        # A passage clicked in the reader is listed however far down it ranks.
+        # A passage clicked in the reading pane is listed however far down it ranks.
         listed = [item for at, item in enumerate(passages) if at < self._most or item is chosen]
         yield from overview_rows(workspace.case, listed, workspace.claims)
         if len(passages) > len(listed):

@@ -1,4 +1,4 @@
-"""What the user can do to a passage, and to words selected in the reader."""
+"""What the user can do to a passage, and to words selected in the reading pane."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +24,7 @@ _RESIZES: tuple[tuple[str, corrections.Edge, bool, str], ...] = (
 
 
 class PassageActions:
-    """The commands for passages. Their one-key shortcuts work in the evidence list and the reader."""
+    """The commands for passages. Their one-key shortcuts work in the evidence list and the reading pane."""
 
     def __init__(self, workspace: Workspace, passages: RowList, reader: QWidget) -> None:
         self._workspace = workspace

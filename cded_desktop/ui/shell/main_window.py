@@ -20,7 +20,7 @@ from cded_desktop.ui.documents.documents_panel import DocumentsPanel
 from cded_desktop.ui.documents.original_viewer import see_original
 from cded_desktop.ui.evidence.evidence_panel import EvidencePanel
 from cded_desktop.ui.opponent.opponent_panel import OpponentPanel
-from cded_desktop.ui.reader.pane import ReadingPane
+from cded_desktop.ui.reading_pane.pane import ReadingPane
 from cded_desktop.ui.shell.file_actions import FileActions, example_line, may_abandon
 from cded_desktop.ui.shell.motion_bar import MotionBar
 from cded_desktop.ui.shell.status_bar import StatusBar
@@ -200,7 +200,7 @@ class MainWindow(QMainWindow):
         see_original(self.workspace, self, self._place_in_hand())
 
     def _place_in_hand(self) -> Place | None:
-        """What the part with the focus has selected, and failing that, what the reader shows."""
+        """What the part with the focus has selected, and failing that, what the reading pane shows."""
         workspace, focus, entry = self.workspace, self.focusWidget(), self.brief.commands.entry
         if self.brief.isAncestorOf(focus) and entry and entry.cut:
             return entry.cut.body

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from cded_desktop.domain.document import Document, Span
 from cded_desktop.domain.findings import type_name
 from cded_desktop.ui.controllers.workspace import Workspace
-from cded_desktop.ui.reader.marks import CLAIM_INK, Marking
-from cded_desktop.ui.reader.view import TextView
+from cded_desktop.ui.reading_pane.marks import CLAIM_INK, Marking
+from cded_desktop.ui.reading_pane.view import TextView
 from cded_desktop.ui.study.attempts import Attempts
 from cded_desktop.ui.study.comparison import (
     Comparison,

@@ -1,1 +1,1 @@
-"""Building blocks that know nothing about cases."""
+"""Building blocks that the panels share. None of them changes a case."""

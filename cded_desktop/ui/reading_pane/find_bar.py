@@ -6,7 +6,7 @@ from bisect import bisect_left
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from cded_desktop.domain.document import Span
-from cded_desktop.ui.reader.view import TextView
+from cded_desktop.ui.reading_pane.view import TextView
 from cded_desktop.ui.widgets.controls import action, icon_button, label, row
 
 _ALIKE = {"'": "['‘’]", '"': '["“”]', "-": "[-‐‑–—]", " ": r"\s+"}

@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextEdit, QToolTip
 
 from cded_desktop.domain.document import Document, Span
-from cded_desktop.ui.reader.marks import LABEL_MARGIN, PAGE_MARGIN, Marking, paint_markings
-from cded_desktop.ui.reader.strip import STRIP_WIDTH, MarkStrip
-from cded_desktop.ui.reader.text_layout import Typeset
+from cded_desktop.ui.reading_pane.marks import LABEL_MARGIN, PAGE_MARGIN, Marking, paint_markings
+from cded_desktop.ui.reading_pane.strip import STRIP_WIDTH, MarkStrip
+from cded_desktop.ui.reading_pane.text_layout import Typeset
 from cded_desktop.ui.widgets.controls import is_enter, tooltip
 from cded_desktop.ui.widgets.theme import colours, quotation_font
 

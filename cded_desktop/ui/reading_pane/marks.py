@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QPainter, QPainterPath, QPen
 
 from cded_desktop.domain import doubts
 from cded_desktop.domain.document import Span
-from cded_desktop.ui.reader.text_layout import Typeset
+from cded_desktop.ui.reading_pane.text_layout import Typeset
 from cded_desktop.ui.widgets.theme import colour, interface_font
 
 LABEL_MARGIN = 104

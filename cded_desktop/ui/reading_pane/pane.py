@@ -15,10 +15,10 @@ from cded_desktop.domain.case import CaseDocument
 from cded_desktop.domain.document import Document, Span
 from cded_desktop.domain.findings import Place, Polarity, twins, type_name
 from cded_desktop.ui.controllers.workspace import Workspace, passage_key
-from cded_desktop.ui.reader.find_bar import FindBar
-from cded_desktop.ui.reader.marks import CLAIM_INK, Marking
-from cded_desktop.ui.reader.printout import print_document
-from cded_desktop.ui.reader.view import TextView
+from cded_desktop.ui.reading_pane.find_bar import FindBar
+from cded_desktop.ui.reading_pane.marks import CLAIM_INK, Marking
+from cded_desktop.ui.reading_pane.printout import print_document
+from cded_desktop.ui.reading_pane.view import TextView
 from cded_desktop.ui.widgets.controls import (
     ElidedLabel,
     button,

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPdfWriter, QTextCursor, QTextDocument
 from PySide6.QtTest import QTest
 
 from cded_desktop.domain.document import Document, Mark, Paragraph, Span, Style
-from cded_desktop.ui.reader.find_bar import occurrences
-from cded_desktop.ui.reader.marks import Marking
-from cded_desktop.ui.reader.printout import print_document
-from cded_desktop.ui.reader.text_layout import Typeset
-from cded_desktop.ui.reader.view import TextView
+from cded_desktop.ui.reading_pane.find_bar import occurrences
+from cded_desktop.ui.reading_pane.marks import Marking
+from cded_desktop.ui.reading_pane.printout import print_document
+from cded_desktop.ui.reading_pane.text_layout import Typeset
+from cded_desktop.ui.reading_pane.view import TextView
 from cded_desktop.ui.widgets.theme import LIGHT
 from tests.ui.driving import press, settle, type_text, wait_until
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from cded_desktop.domain.arrays import Floats
 from cded_desktop.engine import calls, jobs
-from cded_desktop.search.by_words import Excerpt
 from cded_desktop.search.index import CaseText, digest
+from cded_desktop.search.word_search import Excerpt
 
 _SCALE = 254
 """No part of a unit vector of this width comes near a half, so each fits in a byte at this scale."""

@@ -7,8 +7,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cded_desktop.domain.document import Span
-from cded_desktop.ui.reader.marks import CLAIM_INK, Marking
-from cded_desktop.ui.reader.text_layout import Typeset
+from cded_desktop.ui.reading_pane.marks import CLAIM_INK, Marking
+from cded_desktop.ui.reading_pane.text_layout import Typeset
 from cded_desktop.ui.widgets.theme import colour
 
 STRIP_WIDTH = 14

@@ -13,8 +13,8 @@ from PySide6.QtGui import (
 )
 
 from cded_desktop.domain.document import Document, Span
-from cded_desktop.ui.reader.marks import LABEL_MARGIN, PAGE_MARGIN, Marking, margin_font, paint_markings
-from cded_desktop.ui.reader.text_layout import Typeset
+from cded_desktop.ui.reading_pane.marks import LABEL_MARGIN, PAGE_MARGIN, Marking, margin_font, paint_markings
+from cded_desktop.ui.reading_pane.text_layout import Typeset
 from cded_desktop.ui.widgets.theme import LIGHT, colour, quotation_font
 
 
