@@ -49,7 +49,7 @@ def test_a_card_is_the_whole_paragraph_with_the_passage_underlined():
 
 def test_without_suggestions_a_card_is_cut_with_no_model():
     script = (
-        "import sys; from cded_desktop.cases.cutting import cut_selection; import tests.cases.making as m;"
+        "import sys; from cded_desktop.briefs.cutter import cut_selection; import tests.cases.making as m;"
         "cut = cut_selection(m.case_of(m.REPORT), m.place_of(m.REPORT, m.STUDY), 'Tag').cut;"
         "assert cut.underlined and not cut.highlighted and 'numpy' not in sys.modules"
     )
