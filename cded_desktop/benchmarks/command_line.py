@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from cded_desktop.benchmarks.processes import Run, run_python
+from cded_desktop.benchmarks.processes import ProcessRun, run_python
 from cded_desktop.benchmarks.results import Result
 from cded_desktop.benchmarks.rig import Rig
 
 LONG, ARTICLE = 100_000, 6_000
-_STOCK = ["-m", "cded_desktop.benchmarks.stock"]
+_STOCK = ["-m", "cded_desktop.benchmarks.stock_pipeline"]
 
 
 def against_stock(rig: Rig) -> Iterator[Result]:
@@ -49,5 +49,5 @@ def more_documents(rig: Rig) -> Iterator[Result]:
     yield Result("ten times the documents", [many.seconds / few.seconds], "times", at_most=10)
 
 
-def gigabytes(run: Run) -> float:
+def gigabytes(run: ProcessRun) -> float:
     return run.peak_bytes / 1e9

@@ -8,7 +8,7 @@ import pytest
 from cded_desktop.domain.findings import Stance
 from cded_desktop.nlp.text.content_words import stems
 from cded_desktop.paths import resources_dir
-from cded_desktop.storage.bank_file import Favours, load_yaml, shipped_bank
+from cded_desktop.storage.bank_file import load_yaml, shipped_bank
 
 BANK = shipped_bank()
 CLAIMS = [claim for motion in BANK.motions for claim in motion.claims]
@@ -28,7 +28,7 @@ def test_each_file_states_its_provenance_and_leaves_no_field_to_a_default(path):
     assert data["provenance"] == "model-written"
     claims = [claim for motion in data.get("motions", []) for claim in motion["pro"] + motion["con"]]
     assert all(each.keys() == {"text", "ask", "kind"} for claim in claims for each in claim["premises"])
-    fields = {"text", "theme", "used_for", "favours", "ask", "reply", "kind"}
+    fields = {"text", "theme", "used_for", "ask", "reply", "kind"}
     assert all(each.keys() == fields for each in data.get("principles", []))
 
 
@@ -54,10 +54,8 @@ def test_each_claim_is_heard_in_several_everyday_wordings():
     assert [claim.text for claim in CLAIMS if len(set(claim.heard)) < 5] == []
 
 
-def test_principles_serve_every_kind_of_conclusion():
+def test_every_principle_has_uses_and_a_reply():
     assert len(BANK.principles) >= 200
-    counts = Counter(each.favours for each in BANK.principles)
-    assert min(counts[kind] for kind in Favours) >= 10
     assert all(len(each.used_for) >= 2 and each.premise.reply for each in BANK.principles)
 
 
