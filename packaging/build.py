@@ -25,7 +25,8 @@ def main() -> int:
     args = parser.parse_args()
     WORK.mkdir(exist_ok=True)
     _draw_icon(WORK / "cded.png")
-    ensure_writer()
+    if not ensure_writer():
+        print("This bundle will have no language model.", file=sys.stderr)
     options = ["--noconfirm", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={DIST}"]
     if subprocess.call([sys.executable, "-m", "PyInstaller", *options, "packaging/cded.spec"], cwd=ROOT):
         sys.exit('The build failed; the reason is above. It needs: pip install ".[bundle]"')

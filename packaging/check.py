@@ -29,6 +29,8 @@ def main() -> int:
     megabytes = size_of(built) / 1e6
     _require(megabytes <= _MOST_MEGABYTES, f"its {megabytes:.0f} MB are within {_MOST_MEGABYTES} MB")
     _require(any(built.rglob(f"{BUNDLED}/resources/licences/PySide6*")), "it holds the licences")
+    if os.environ.get("CDED_LIGHT") == "0":
+        _require(any(built.rglob(f"{BUNDLED}/writer/weights.bin")), "it holds the language model")
     if sys.platform == "linux":
         missing = _undeclared_libraries(built)
         _require(not missing, "every library that it needs is in it or in qt-libraries.txt", missing)

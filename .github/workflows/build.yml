@@ -21,6 +21,8 @@ jobs:
     timeout-minutes: 40
     env:
       ORT_DISABLE_TELEMETRY: "1"
+      # Only a release carries the language model.
+      CDED_LIGHT: ${{ github.ref_type == 'tag' && '0' || '1' }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5

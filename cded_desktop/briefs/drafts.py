@@ -112,7 +112,8 @@ def _answers(
     side = opposite(explanation.stance) if case.side is Stance.UNCLEAR else case.side
     yield heading(f"AT: {explanation.claim}", 2)
     if explanation.conclusion:
-        yield analytic(f"They are arguing: {explanation.conclusion}", side)
+        whose = ", in a language model’s words" if explanation.generated else ""
+        yield analytic(f"They are arguing{whose}: {explanation.conclusion}", side)
     for premise in explanation.premises:
         if premise.text not in claim.rejected:
             yield from _analytics(premise, side)

@@ -168,4 +168,4 @@ class Answer:
     notes: tuple[str, ...] = ()
     """Things to tell the user, such as an imported bank that could not be read."""
     unfinished: bool = False
-    """The language model has more to write."""
+    """The language model has more to write, or could not be used."""

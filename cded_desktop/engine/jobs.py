@@ -60,12 +60,6 @@ def examine(request: Request, claim: Claim) -> Iterator[Event]:
     return analysis.examine(request, claim)
 
 
-def explain(question: Question) -> Answer:
-    from cded_desktop.nlp.premises import explanation
-
-    return explanation.explain(question)
-
-
 def first_answer(question: Question) -> Answer:
     """What is known before the language model writes."""
     return next(answers(question))

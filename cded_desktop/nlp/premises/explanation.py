@@ -25,11 +25,13 @@ from cded_desktop.nlp.premises.matcher import chance_of_pro
 from cded_desktop.nlp.premises.quotations import Shelf, bridging, with_disputes
 from cded_desktop.nlp.premises.selection import choose, gap_closed, mark_most_open
 from cded_desktop.nlp.premises.speech import MOST_CLAIMS, Said, claims_in
+from cded_desktop.nlp.text.content_words import words
 from cded_desktop.readers.text.dictionary import dictionary
 from cded_desktop.storage.bank_file import Bank, shipped_bank
 from cded_desktop.storage.user_banks import read_library
 
 _LONGEST_STATEMENT = 2000
+_RESTATES_MOTION = 0.75
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class _Claim:
     said: Said
     aim: Aim
     ready: tuple[Premise, ...]
+    for_sides: tuple[KeptPremise, ...]
 
 
 def warm_up() -> Iterator[None]:
@@ -59,6 +62,9 @@ def answers(question: Question) -> Iterator[Answer]:
     if max(map(len, (question.motion, question.conclusion, *question.main_claims))) > _LONGEST_STATEMENT:
         raise UnusableTextError(f"A motion or main claim must be under {_LONGEST_STATEMENT:,} characters.")
     question = replace(question, motion=question.motion.strip(), conclusion=question.conclusion.strip())
+    for side in (Stance.PRO, Stance.CON):
+        if question.conclusion and question.conclusion == side_of_motion(question.motion, side):
+            question = replace(question, conclusion="", side=side)
     claims, notes = _claims(question)
     explanations = [_explanation(claim, question) for claim in claims]
     try:
@@ -69,8 +75,9 @@ def answers(question: Question) -> Iterator[Answer]:
                     explanations[number] = _explanation(claim, question, filling)
                     yield Answer(tuple(explanations), notes, unfinished=True)
     except WriterError as error:
-        notes += (str(error),)
-    yield Answer(tuple(explanations), notes)
+        yield Answer(tuple(explanations), (*notes, str(error)), unfinished=True)
+    else:
+        yield Answer(tuple(explanations), notes)
 
 
 def _claims(question: Question) -> tuple[list[_Claim], tuple[str, ...]]:
@@ -83,15 +90,25 @@ def _claims(question: Question) -> tuple[list[_Claim], tuple[str, ...]]:
         notes += (
             f"These are the {MOST_CLAIMS} most central claims. Paste less to see the other {left_out}.",
         )
-    bank, with_library = shipped_bank() + imported, replace(question, kept=question.kept + kept)
-    aims = [(said, aim_of(said, with_library, bank)) for said in spoken]
+    bank, for_sides = shipped_bank() + imported, _kept_for_a_side(kept, question.motion)
+    # Keeping a premise must not change the match of the very claim for which it was kept.
+    settled = {each.main_claim for each in (*question.kept, *for_sides)}
+    to_match = replace(question, kept=tuple(each for each in kept if each.main_claim not in settled))
+    aims = [(said, aim_of(said, to_match, bank)) for said in spoken]
     aims = [(said, aim) for said, aim in aims if aim.has_gap or aim.link is Link.DIRECT] or aims[:1]
     homes = _nearest_claims(question.kept, [f"{said.words} {aim.main_claim}" for said, aim in aims])
     claims = []
     for number, (said, aim) in enumerate(aims):
         own = [each for each, home in zip(question.kept, homes, strict=True) if home == number]
-        claims.append(_Claim(said, aim, tuple(_ready_premises(said, aim, bank, own, kept))))
+        claims.append(_Claim(said, aim, tuple(_ready_premises(said, aim, bank, own, kept)), for_sides))
     return claims, notes
+
+
+def _kept_for_a_side(kept: Sequence[KeptPremise], motion: str) -> tuple[KeptPremise, ...]:
+    """Those kept under a side of this motion. Format 1 worded the side as a statement, hence the cosine."""
+    on_motion = [each for each in kept if motion and words(each.motion) == words(motion)]
+    nearness = embed([each.main_claim for each in on_motion]) @ embed([motion])[0]
+    return tuple(each for each, near in zip(on_motion, nearness, strict=True) if near >= _RESTATES_MOTION)
 
 
 def _nearest_claims(kept: Sequence[KeptPremise], claims: Sequence[str]) -> list[int]:
@@ -121,7 +138,8 @@ def _gap(claim: _Claim, question: Question) -> Gap:
 
 def _explanation(claim: _Claim, question: Question, filling: Filling | None = None) -> Explanation:
     found, reason = _heading(claim, question, filling), claim.said.reason
-    candidates = [*claim.ready]
+    for_side = (each for each in claim.for_sides if each.stance is found.stance and not claim.aim.main_claim)
+    candidates = [*map(bank_premises.as_premise, for_side if claim.aim.has_gap else ()), *claim.ready]
     if claim.aim.has_gap and found.conclusion:
         candidates += bridging(Shelf(question.documents), reason, found.conclusion, question.motion)
     candidates += filling.premises if filling else ()

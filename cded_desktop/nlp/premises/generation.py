@@ -9,6 +9,7 @@ from cded_desktop.domain.premise import Origin, Premise
 from cded_desktop.domain.typology import classify, default_question
 from cded_desktop.nlp.models.llm.loading import writer
 from cded_desktop.nlp.models.llm.writing import Argument
+from cded_desktop.nlp.premises.conclusions import side_of_motion
 from cded_desktop.nlp.premises.judge import best_drafts, chance_of_pro_given, is_grounded
 
 _REMEMBERED = 200
@@ -45,9 +46,12 @@ def fill(gap: Gap) -> Iterator[Filling]:
     argument = Argument(writer(), gap.motion, gap.claim)
     filling = _concluded(argument, gap)
     yield filling
-    conclusion = filling.conclusion
-    drafts = argument.drafts(filling.side, conclusion) if conclusion else []
-    kept = best_drafts(drafts, gap.claim, conclusion, gap.motion, filling.sureness)
+    # A conclusion that ran on too long is empty.
+    conclusion = filling.conclusion or side_of_motion(gap.motion, filling.side) or gap.claim
+    given = f"{gap.motion} {gap.claim} {gap.conclusion}"
+    kept = best_drafts(
+        argument.drafts(filling.side, conclusion), gap.claim, conclusion, given, filling.sureness
+    )
     premises = [
         Premise(draft.text, Origin.SCHEME, classify(draft.text), score, "", generated=True)
         for draft, score in kept
@@ -55,7 +59,7 @@ def fill(gap: Gap) -> Iterator[Filling]:
     yield replace(filling, premises=tuple(premises))
     for number, question in enumerate(argument.questions([draft for draft, _ in kept])):
         premise = premises[number]
-        is_sound = question.endswith("?") and is_grounded(question, f"{gap.motion} {gap.claim} {conclusion}")
+        is_sound = question.endswith("?") and is_grounded(question, given)
         premises[number] = replace(premise, question=question if is_sound else default_question(premise.kind))
     _filled[gap] = replace(filling, premises=tuple(premises))
     if len(_filled) > _REMEMBERED:

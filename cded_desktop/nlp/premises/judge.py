@@ -8,15 +8,17 @@ from scipy.special import expit
 from cded_desktop.nlp.models.encoder import embed
 from cded_desktop.nlp.models.llm.prompts import Frame
 from cded_desktop.nlp.models.llm.writing import Conclusion, Draft
+from cded_desktop.nlp.models.parser import entity_of, parse
 from cded_desktop.nlp.models.scorers import Features
 from cded_desktop.nlp.models.stance import judge_all
 from cded_desktop.nlp.premises.matcher import chance_of_pro
-from cded_desktop.nlp.premises.selection import is_new
+from cded_desktop.nlp.premises.selection import is_new, restates
 from cded_desktop.nlp.premises.weights import JUDGE_FILE, as_columns, decider, log_odds
 from cded_desktop.nlp.text.content_words import stems
 
 _FEWEST_KEPT, _MOST_KEPT = 2, 4
 _NAME_OR_NUMBER = re.compile(r"(?<=[ \-])[A-Z][^\W\d_]+|\d+(?:[.,]\d+)*")
+_NAMED_THINGS = ("GPE", "NORP", "PERSON", "LOC")
 _NAME_ROOT = 4
 """Letters, so that "Chinese" is not new beside "China"."""
 
@@ -40,10 +42,13 @@ def side_features(claim: str, motion: str, pro: Conclusion, con: Conclusion) -> 
 
 
 def best_drafts(
-    drafts: Sequence[Draft], claim: str, conclusion: str, motion: str, sureness: float
+    drafts: Sequence[Draft], claim: str, conclusion: str, given: str, sureness: float
 ) -> list[tuple[Draft, float]]:
-    """The best few that differ, each with its chance of being useful. `sureness` is that of the side."""
-    drafts = [each for each in drafts if is_admissible(each.text, claim, conclusion, motion)]
+    """The best few that differ, each with its chance of being useful.
+
+    `given` is all the text that the user gave, and `sureness` the chance that the side is right.
+    """
+    drafts = [each for each in drafts if is_grounded(each.text, given) and not restates(each.text, claim)]
     if not drafts:
         return []
     head = decider(JUDGE_FILE, "draft")
@@ -59,20 +64,14 @@ def best_drafts(
     return kept[:_MOST_KEPT]
 
 
-def is_admissible(draft: str, claim: str, conclusion: str, motion: str) -> bool:
-    """False where it only repeats the argument, or brings a name or number from nowhere."""
-    return is_grounded(draft, f"{claim} {conclusion} {motion}") and bool(
-        set(stems(draft)) - set(stems(claim))
-    )
-
-
 def is_grounded(text: str, source: str) -> bool:
     """Whether each name and number in the text is the source's."""
     numbers, lowered = set(_NAME_OR_NUMBER.findall(source)), source.lower()
+    opening_name = [word.text for word in parse(text)[:1] if entity_of(word) in _NAMED_THINGS]
     return all(
         found in numbers
-        or (not found[0].isdigit() and re.search(rf"\b{found[:_NAME_ROOT].lower()}", lowered))
-        for found in _NAME_OR_NUMBER.findall(text)
+        or (not found[0].isdigit() and re.search(rf"\b{re.escape(found[:_NAME_ROOT].lower())}", lowered))
+        for found in (*opening_name, *_NAME_OR_NUMBER.findall(text))
     )
 
 

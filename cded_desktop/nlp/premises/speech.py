@@ -28,6 +28,9 @@ _OPENS_WITH_SO = re.compile(rf"{_SO},?\s+", re.I)
 _JOINT = re.compile(
     rf"(?:[,;]|\s[-–—])?\s+(?:{_SO},?|(?P<because>because)(?! of\b))\s+|\s*(?P<arrow>[-=]+>|→)\s*", re.I
 )
+_NOT_BECAUSE = re.compile(r"\b(?:not|just|only|merely|simply) because\b", re.I)
+_OPENS_A_SUBJECT = ("NOUN", "PROPN", "PRON", "DET", "NUM")
+_AN_ASIDE = re.compile(r"^, (?:therefore|thus|hence|consequently),", re.I)
 _CALLS_FOR = re.compile(r"^(?:we|it|they|this|the (?:government|state)) (?:should|must|ought)\b", re.I)
 _CARRIES_ON = re.compile(r"(this|that|it|they|these|those|he|she|for (example|instance))\b", re.I)
 _COURTESY = re.compile(
@@ -103,12 +106,13 @@ def _parts_clauses(joint: re.Match[str], before: str, after: str, motion: str) -
         return True
     if joint["because"]:
         # Under a motion, "X because Y" is mostly one reason, and its gap lies between it and the motion.
-        return _is_clause(before) and _is_clause(after) and (not motion or _is_thesis(before, motion))
-    # Without a comma, "so" may be that of "so high".
-    has_pause = not joint[0][0].isspace() or joint[0].split()[0].lower() != "so"
-    return has_pause or (
-        _is_clause(before) and parse(after)[0].pos_ not in ("ADJ", "ADV") and _is_clause(after)
-    )
+        is_disowned = _NOT_BECAUSE.search(joint.string, joint.start() - len(before), joint.end() + len(after))
+        is_tied = not is_disowned and (not motion or _is_thesis(before, motion))
+        return is_tied and _is_clause(before) and _is_clause(after)
+    if not joint[0][0].isspace():
+        return _is_clause(before) and not _AN_ASIDE.search(joint[0])
+    # With no comma, the word may belong to one clause, as in "so high" and "would therefore rise".
+    return _is_clause(before) and _is_clause(after) and parse(_shortened(after))[0].pos_ in _OPENS_A_SUBJECT
 
 
 def _claims(text: str, clauses: list[tuple[Span, _Tie]], motion: str) -> list[Said]:

@@ -26,6 +26,7 @@ class AnswerJob(QObject):
         self._workspace = workspace
         self._inputs: Hashable = None
         self._aim: tuple[str, Hashable] = ("", None)
+        self._stopped: str | None = None
 
     @property
     def is_running(self) -> bool:
@@ -34,25 +35,24 @@ class AnswerJob(QObject):
     def follow(self) -> None:
         """Starts again if the open claim, or anything that its answer depends on, has changed."""
         workspace, said = self._workspace, self._workspace.opponent
-        if said is None:
-            return
-        is_due = (
-            not workspace.round_mode
-            or said.answer is None
-            or said.answer.unfinished
-            or self._is_redirected(said)
-        )
-        if is_due and self._inputs != _inputs(workspace.case, said):
-            self.start()
+        if workspace.round_mode:
+            workspace.worker.cancel_lane(_LANE)
+            self._inputs = None
+        elif said and self._inputs != _inputs(workspace.case, said):
+            self._ask(bank_only=self._stopped == said.id and not self._is_redirected(said))
 
     def start(self) -> None:
+        self._ask(bank_only=False)
+
+    def _ask(self, *, bank_only: bool) -> None:
         workspace, said = self._workspace, self._workspace.opponent
         if said is None:
             return
+        self._stopped = said.id if bank_only else None
         earlier = None if self._is_redirected(said) else said.answer
         self._inputs, self._aim = _inputs(workspace.case, said), (said.id, _aim(workspace.case, said))
         workspace.run(
-            calls.steps(jobs.answers, ready_question(workspace.case, said)),
+            calls.steps(jobs.answers, replace(ready_question(workspace.case, said), bank_only=bank_only)),
             partial(self._record, said.id, earlier),
             on_done=self.changed.emit,
             on_error=self.failed.emit,
@@ -63,6 +63,8 @@ class AnswerJob(QObject):
         self.changed.emit()
 
     def stop(self) -> None:
+        """Nothing more is written for this claim until the user asks for it."""
+        self._stopped = self._workspace.opponent_id
         self._workspace.worker.cancel_lane(_LANE)
         self.changed.emit()
 
@@ -73,6 +75,7 @@ class AnswerJob(QObject):
         return self._aim[0] == said.id and self._aim[1] != _aim(self._workspace.case, said)
 
     def _record(self, claim_id: str, earlier: Answer | None, answer: Answer) -> None:
+        answer = replace(answer, unfinished=answer.unfinished or self._stopped == claim_id)
         answer = opponents.with_earlier_writing(answer, earlier)
         self._workspace.record(opponents.with_answer(self._workspace.case, claim_id, answer))
 

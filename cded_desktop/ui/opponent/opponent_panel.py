@@ -207,6 +207,7 @@ class OpponentPanel(QWidget):
         self._writing.setVisible(is_writing)
         self._stop.setVisible(is_writing)
         self._resume.setVisible(is_unfinished and not is_writing)
+        self._resume.setText("Try again" if said and said.answer and said.answer.notes else "Write the rest")
         self._switch.setVisible(self.switch_side.isEnabled())
 
     def _remove(self) -> None:

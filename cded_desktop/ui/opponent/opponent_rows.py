@@ -45,8 +45,9 @@ def their_claims(
     if case.opponent_claims:
         yield heading("What they have said")
     for said in reversed(case.opponent_claims):
-        conclusion = said.answer.explanations[0].conclusion if said.answer else ""
-        gloss = Words(conclusion, Voice.SMALL, "muted", 2, "Arguing") if conclusion else ()
+        first = said.answer.explanations[0] if said.answer else None
+        lead = "Arguing, in a model’s words" if first and first.generated else "Arguing"
+        gloss = Words(first.conclusion, Voice.SMALL, "muted", 2, lead) if first and first.conclusion else ()
         yield Row(said.id, (Words(said.text, most_lines=3), gloss), Shape.CARD, value=said)
     if written:
         yield heading("In their documents")
@@ -83,7 +84,7 @@ def answer_rows(case: Case, said: OpponentClaim) -> Iterator[Row]:
         yield _heading(number, "They are arguing")
         yield _main_claim(case, number, explanation, chosen=bool(said.conclusion))
         premises = [premise for premise in explanation.premises if premise.text not in said.rejected]
-        is_awaited = said.answer.unfinished and not premises
+        is_awaited = said.answer.unfinished and not (premises or said.answer.notes)
         if case.motion and explanation.stance is Stance.UNCLEAR and not (said.conclusion or is_awaited):
             yield Row((number, "side"), (_SIDE_UNCLEAR,), Shape.REMARK)
         if premises:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from cded_desktop.cases.opponents import question_for
 from cded_desktop.domain.case import Case, OpponentClaim
 from cded_desktop.domain.findings import Stance
-from cded_desktop.domain.premise import Explanation, Premise
+from cded_desktop.domain.premise import Answer, Explanation, Premise
 from cded_desktop.engine import calls, jobs
 from cded_desktop.ui.controllers.workspace import Workspace, describe_failure
 from cded_desktop.ui.study.attempts import Attempts
@@ -78,16 +78,19 @@ class PremisePage(StudyPage):
         elif text:
             # The claim may be of either side, and must not be matched with itself.
             question = replace(question_for(case, OpponentClaim(text)), case_claims=(), side=Stance.UNCLEAR)
+            answers: list[Answer] = []
             self.workspace.run(
-                calls.result(jobs.explain, question),
-                lambda answer: self._set(answer.explanations[0]),
+                calls.steps(jobs.answers, question),
+                answers.append,
+                on_done=lambda: self._set(answers[-1].explanations[0]),
                 on_error=self._failed,
                 lane=_LANE,
             )
 
     def _set(self, explanation: Explanation) -> None:
         self.explanation = explanation
-        self.conclusion.setText(explanation.conclusion or "Not known. Give the case a motion.")
+        whose = " (a model’s wording)" if explanation.generated else ""
+        self.conclusion.setText(explanation.conclusion + whose or "Not known. Give the case a motion.")
         self.list.set_rows([remark("The app’s premises stay hidden until you compare (Ctrl+Enter).")])
         self._follow()
 
@@ -119,7 +122,10 @@ class PremisePage(StudyPage):
 
 def _answered(case: Case) -> dict[str, Explanation]:
     answers = (claim.answer for claim in case.opponent_claims if claim.answer)
-    return {explanation.claim: explanation for answer in answers for explanation in answer.explanations}
+    ready = (
+        each for answer in answers for each in answer.explanations if each.premises or not answer.unfinished
+    )
+    return {explanation.claim: explanation for explanation in ready}
 
 
 def _rows(case: Case, pairs: Sequence[tuple[str | None, Premise | None]]) -> Iterator[Row]:

@@ -198,3 +198,16 @@ def test_a_premise_that_our_files_dispute_is_the_most_open():
     assert [each.place.span.of(document.text) for each in weakest.disputed_by] == [DISPUTE]
     theirs = replace(question, theirs=frozenset({document.key}))
     assert not any(premise.disputed_by for premise in only(theirs).premises)
+
+
+def test_a_premise_kept_under_a_side_in_format_1_is_still_offered_on_that_side():
+    kept = KeptPremise("No quieter kind would do", "We should ban fireworks", "", FIREWORKS, Stance.PRO)
+    user_banks.keep(kept)
+    assert kept.text in texts(PETS)
+    assert kept.text not in texts(replace(PETS, side=Stance.CON))
+
+
+def test_choosing_a_side_of_the_motion_as_the_main_claim_sets_the_side():
+    found = only(replace(TAXES, conclusion=f"Against the motion: {TAXES.motion}"))
+    assert found.stance is Stance.CON
+    assert "Whoever pays tax deserves a say in how it is spent" not in [each.text for each in found.premises]

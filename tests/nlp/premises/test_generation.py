@@ -108,7 +108,12 @@ def test_without_the_model_the_answer_says_how_to_add_it():
 
 @pytest.mark.parametrize(
     ("text", "is_sound"),
-    [("Most Chinese firms pay 15%", True), ("Most firms pay 5%", False), ("Firms in Peru pay it", False)],
+    [
+        ("Most Chinese firms pay 15%", True),
+        ("Most firms pay 5%", False),
+        ("Firms in Peru pay it", False),
+        ("Sweden showed that it works", False),
+    ],
 )
 def test_a_name_or_number_must_come_from_the_argument(text, is_sound):
     assert is_grounded(text, "china taxes them at 15%") is is_sound

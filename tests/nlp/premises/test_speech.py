@@ -36,6 +36,10 @@ def test_a_chain_is_split_into_its_links(text):
         "Tickets are so dear families stay at home",
         "Cages are built so that keepers can clean them",
         "Visitors come because the tickets are cheap",
+        "Prices would therefore rise",
+        "The ban has thus far failed",
+        "The cages are, therefore, too small",
+        "We should close the zoo not because it is cruel but because it is dear",
         "Extinction",
     ],
 )

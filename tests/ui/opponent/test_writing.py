@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cded_desktop.cases import edits
+from cded_desktop.cases import edits, opponents
 from cded_desktop.cases.review import ListedClaim
 from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import Answer, Explanation, Link, Origin, Premise
@@ -15,6 +15,7 @@ from cded_desktop.ui.controllers.worker import Pause
 from tests.ui.driving import click_row, press, said_in, settle, values, wait_until
 from tests.ui.opponent.test_opponent import premises, say
 
+REAL_STEPS = calls.steps
 CLAIM = "Fireworks terrify pets"
 FIRST, SECOND = "Owners cannot calm them", "Quiet fireworks would not do"
 
@@ -30,7 +31,9 @@ def go_on(window, monkeypatch):
         first, second = (
             Premise(t, Origin.SCHEME, classify(t), 0.8, "Why?", generated=True) for t in (FIRST, SECOND)
         )
-        yield Answer((bare,), unfinished=True)
+        yield Answer((bare,), unfinished=not question.bank_only)
+        if question.bank_only:
+            return
         yield Answer((replace(bare, premises=(first,)),), unfinished=True)
         while not go_on.is_set():
             yield Pause(())
@@ -59,6 +62,26 @@ def test_stop_keeps_what_was_written(window, go_on):
     go_on.set()
     settle(window)
     assert premises(window) == [FIRST]
+    window.workspace.apply(opponents.reject_premise(window.workspace.opponent_id, "Another premise"))
+    settle(window)
+    assert premises(window) == [FIRST]
+
+
+def test_round_mode_ends_the_writing(window, go_on):
+    window.workspace.set_round_mode(True)
+    go_on.set()
+    settle(window)
+    assert [each.text for each in window.workspace.opponent.answer.explanations[0].premises] == [FIRST]
+
+
+def test_written_premises_outlive_the_loss_of_the_model(window, go_on, monkeypatch):
+    go_on.set()
+    settle(window)
+    monkeypatch.setattr(calls, "steps", REAL_STEPS)
+    window.workspace.apply(opponents.reject_premise(window.workspace.opponent_id, "Another premise"))
+    settle(window)
+    assert "not installed" in said_in(window.opponent.list)
+    assert premises(window) == [FIRST, SECOND]
 
 
 def test_switching_the_side_asks_again_and_can_be_undone(window, go_on):
