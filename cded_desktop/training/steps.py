@@ -32,9 +32,9 @@ from cded_desktop.training.premises.judge import train_judge
 from cded_desktop.training.premises.matcher import train_matcher
 from cded_desktop.training.word_vectors import train_vectors, wikipedia_paragraphs
 from cded_desktop.training.writer.adapter import train_adapter
-from cded_desktop.training.writer.examples import tagged_passages, written_arguments
+from cded_desktop.training.writer.examples import sided_claims, tagged_passages, written_arguments
 from cded_desktop.training.writer.graph import export_writer
-from cded_desktop.training.writer.lessons import lessons
+from cded_desktop.training.writer.lessons import lessons, side_lessons
 
 MANIFEST = "manifest.json"
 
@@ -71,7 +71,8 @@ def _writer(folders: Folders) -> None:
     base = installed_folder()
     tokenizer = Tokenizer.from_file(str(base / TOKENIZER_FILE))
     course = lessons(tokenizer, written_arguments(), tagged_passages(folders.corpora))
-    export_writer(SMOLLM2, train_adapter(SMOLLM2, base, course, folders.work), folders.out / GRAPH_FILE)
+    courses = (course, side_lessons(tokenizer, *sided_claims(), course))
+    export_writer(SMOLLM2, train_adapter(SMOLLM2, base, courses, folders.work), folders.out / GRAPH_FILE)
 
 
 def _stored(deciders: dict[str, Decider]) -> dict[str, Any]:

@@ -71,11 +71,14 @@ class _Tuned:
         return torch.addmm(result, narrow, self.adapter[f"{name}_up"].T)
 
 
-def train_adapter(base: BaseModel, folder: Path, lessons: Sequence[Lesson], work: Path) -> dict[str, Floats]:
+def train_adapter(
+    base: BaseModel, folder: Path, courses: Sequence[Sequence[Lesson]], work: Path
+) -> dict[str, Floats]:
     """`folder` holds the converted model. A matrix's change is its `_up` times its `_down`."""
     tuned = _Tuned(base, folder)
-    groups = [{"params": list(tuned.adapter.parameters()), "lr": _PEAK_RATE}]
-    fit(tuned.adapter, groups, lessons, tuned.loss, work / "writer.pt", checkpoint_every=20)
+    for number, lessons in enumerate(courses, 1):
+        groups = [{"params": list(tuned.adapter.parameters()), "lr": _PEAK_RATE}]
+        fit(tuned.adapter, groups, lessons, tuned.loss, work / f"writer-{number}.pt", checkpoint_every=20)
     return {
         name: weights.detach().numpy() * (_SCALE if name.endswith("_up") else 1)
         for name, weights in tuned.adapter.items()

@@ -12,6 +12,7 @@ from pathlib import Path
 from cded_desktop.domain.findings import Stance
 from cded_desktop.nlp.models.llm.prompts import Frame
 from cded_desktop.training.corpora.debatesum import load_cards
+from cded_desktop.training.corpora.own_data import load_sides
 from cded_desktop.training.corpora.splits import is_kept_from_writer
 
 DATA = Path(__file__).parents[1] / "data"
@@ -57,6 +58,19 @@ def read_arguments(path: Path) -> list[WrittenArgument]:
 def written_arguments() -> list[WrittenArgument]:
     arguments = (each for path in sorted((DATA / "arguments").glob("*.txt")) for each in read_arguments(path))
     return [each for each in arguments if not is_kept_from_writer(f"{each.motion} {each.conclusion}")]
+
+
+def sided_claims() -> tuple[list[WrittenArgument], list[WrittenArgument]]:
+    """Plain claims with only a side, and claims in debaters' voice with a conclusion too."""
+    plain = [
+        WrittenArgument(each.motion, Stance.PRO if each.is_pro else Stance.CON, each.text, "")
+        for each in load_sides()
+    ]
+    spoken = read_arguments(DATA / "sided-conclusions.txt")
+    return (
+        [each for each in plain if not is_kept_from_writer(each.motion)],
+        [each for each in spoken if not is_kept_from_writer(each.motion)],
+    )
 
 
 def tagged_passages(corpora: Path) -> Iterator[tuple[str, str]]:

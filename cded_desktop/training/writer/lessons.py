@@ -1,8 +1,9 @@
 """Lays examples out as trees of tokens, so that all the premises of an argument share one reading of it."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from tokenizers import Tokenizer
 
@@ -12,6 +13,9 @@ from cded_desktop.training.writer.examples import WrittenArgument
 _EXAMPLES_IN_A_LESSON = 3
 _CHOICE_WEIGHT = 4.0
 """A side or a verdict is one token among a hundred, and matters more than any other."""
+
+_SIDE_WEIGHT, _WITH_CONCLUSION = 8.0, 0.5
+_PLAIN_MOTIONS, _LESSONS_REPEATED = 120, 30
 
 
 @dataclass
@@ -52,6 +56,18 @@ class Lesson:
             if premise is questioned:
                 self.add(self.add(branch, prompts.ASK), prompts.line(premise.question), 1.0, is_last=True)
 
+    def add_sides(self, claims: Sequence[WrittenArgument], rng: random.Random) -> None:
+        """Claims on one motion, some with their conclusions."""
+        motion = self.add(-1, prompts.opening(claims[0].motion, "").removesuffix(prompts.line("")))
+        for each in claims:
+            end = self.add(motion, prompts.line(each.claim) + prompts.SIDE)
+            goes_on = bool(each.conclusion) and rng.random() < _WITH_CONCLUSION
+            end = self.add(end, prompts.SIDE_WORDS[each.side], _SIDE_WEIGHT, is_last=not goes_on)
+            if goes_on:
+                self.add(
+                    self.add(end, f"\n{prompts.CONCLUSION}"), prompts.line(each.conclusion), 1.0, is_last=True
+                )
+
     def add_tag(self, passage: str, tag: str) -> None:
         self.add(self.add(-1, prompts.tag_opening(passage)), prompts.line(tag), 1.0, is_last=True)
 
@@ -71,3 +87,30 @@ def lessons(
             else:
                 made[-1].add_tag(*example)
     return made
+
+
+def side_lessons(
+    tokenizer: Tokenizer,
+    plain: Sequence[WrittenArgument],
+    spoken: Sequence[WrittenArgument],
+    earlier: Sequence[Lesson],
+) -> list[Lesson]:
+    """A second course, because the first leaves the side at chance. Each lesson sets one motion's sides together.
+
+    Plain claims tend to come first, and some earlier lessons return toward the end so that they are not forgotten.
+    """
+    rng = random.Random(0)
+
+    def by_motion(claims: Sequence[WrittenArgument]) -> list[Lesson]:
+        made = []
+        for _, on_motion in groupby(claims, key=lambda each: each.motion):
+            made.append(Lesson(tokenizer))
+            made[-1].add_sides(list(on_motion), rng)
+        return made
+
+    timed = [
+        *((rng.uniform(0, 0.8), each) for each in rng.sample(by_motion(plain), _PLAIN_MOTIONS)),
+        *((rng.uniform(0.15, 1), each) for each in by_motion(spoken)),
+        *((rng.uniform(0.4, 1), each) for each in rng.sample(list(earlier), _LESSONS_REPEATED)),
+    ]
+    return [lesson for _, lesson in sorted(timed, key=lambda pair: pair[0])]
