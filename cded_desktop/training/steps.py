@@ -101,7 +101,7 @@ STEPS: dict[str, Callable[[Folders], None]] = {
     "claims": _claims,
     "evidence": _evidence,
     "matcher": lambda folders: folders.write(MATCHER_FILE, _stored(train_matcher(folders.corpora))),
-    "judge": lambda folders: folders.write(JUDGE_FILE, _stored(train_judge())),
+    "judge": lambda folders: folders.write(JUDGE_FILE, _stored(train_judge(folders.corpora))),
     "paper": _paper,
 }
 

@@ -68,9 +68,8 @@ def fill(gap: Gap) -> Iterator[Filling]:
 
 
 def _concluded(argument: Argument, gap: Gap) -> Filling:
-    if gap.motion and gap.side is Stance.UNCLEAR:
-        pro, con = argument.conclusions([Stance.PRO, Stance.CON])
-        chance = chance_of_pro_given(gap.claim, gap.motion, pro, con)
-        likelier = pro if chance >= 0.5 else con
-        return Filling(likelier.side, max(chance, 1 - chance), gap.conclusion or likelier.text)
-    return Filling(gap.side, 1.0, gap.conclusion or argument.conclusions([gap.side])[0].text)
+    side, chance = gap.side, 1.0
+    if gap.motion and side is Stance.UNCLEAR:
+        chance = chance_of_pro_given(gap.claim, gap.motion, argument.leaning())
+        side = Stance.PRO if chance >= 0.5 else Stance.CON
+    return Filling(side, max(chance, 1 - chance), gap.conclusion or argument.conclusion(side))

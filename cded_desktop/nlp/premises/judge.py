@@ -7,7 +7,7 @@ from scipy.special import expit
 
 from cded_desktop.nlp.models.encoder import embed
 from cded_desktop.nlp.models.llm.prompts import Frame
-from cded_desktop.nlp.models.llm.writing import Conclusion, Draft
+from cded_desktop.nlp.models.llm.writing import Draft
 from cded_desktop.nlp.models.parser import entity_of, parse
 from cded_desktop.nlp.models.scorers import Features
 from cded_desktop.nlp.models.stance import judge_all
@@ -23,22 +23,13 @@ _NAME_ROOT = 4
 """Letters, so that "Chinese" is not new beside "China"."""
 
 
-def chance_of_pro_given(claim: str, motion: str, pro: Conclusion, con: Conclusion) -> float:
-    return float(decider(JUDGE_FILE, "side").chances(side_features(claim, motion, pro, con))[0])
+def chance_of_pro_given(claim: str, motion: str, leaning: float) -> float:
+    """By the language model's `leaning` and the stance model together."""
+    return float(decider(JUDGE_FILE, "side").chances(side_features(claim, motion, leaning))[0])
 
 
-def side_features(claim: str, motion: str, pro: Conclusion, con: Conclusion) -> Features:
-    """One row. The conclusion on the right side tends to come more easily, and to follow from the claim."""
-    texts = [each.text or motion for each in (pro, con)]
-    backs_pro, backs_con = judge_all([(claim, text) for text in texts])
-    row = {
-        "writer": pro.side_log_chance - con.side_log_chance,
-        "stance": log_odds(chance_of_pro(claim, motion)),
-        "fluency": pro.fluency - con.fluency,
-        "backing": log_odds(backs_pro.leaning) - log_odds(backs_con.leaning),
-        "conclusions": sum(log_odds(chance_of_pro(text, motion)) for text in texts),
-    }
-    return as_columns([row])
+def side_features(claim: str, motion: str, leaning: float) -> Features:
+    return {"writer": [leaning], "stance": [log_odds(chance_of_pro(claim, motion))]}
 
 
 def best_drafts(

@@ -1,5 +1,6 @@
 """Matches a claim to main claims by meaning, by side, and by each main claim's premises (U↔M+P)."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -132,4 +133,4 @@ def _word_votes(said: set[str], claims: Sequence[MainClaim]) -> Floats:
     ]
     total = sum(uses, Counter())
     votes = [sum(each[stem] / (1 + total[stem]) for stem in sorted(each)) for each in uses]
-    return np.array(votes) / (1 + len(said)) ** 0.5
+    return np.array(votes) / math.sqrt(1 + len(said))

@@ -9,7 +9,6 @@ import json
 from dataclasses import asdict
 from typing import Any
 
-from cded_desktop.domain.findings import Stance
 from cded_desktop.nlp.models.llm.loading import writer
 from cded_desktop.nlp.models.llm.writing import Argument
 from cded_desktop.training.writer.examples import DATA, WrittenArgument, read_arguments
@@ -21,15 +20,14 @@ _DRAFTED_EVERY = 2
 def record_of(example: WrittenArgument, *, with_drafts: bool) -> dict[str, Any]:
     """Drafts are made on the right side, so that their labels say nothing of how the side was guessed."""
     argument = Argument(writer(), example.motion, example.claim)
-    conclusions = argument.conclusions([Stance.PRO, Stance.CON]) if example.motion else []
-    conclusion = example.conclusion or next(each.text for each in conclusions if each.side is example.side)
+    conclusion = example.conclusion or argument.conclusion(example.side)
     drafts = argument.drafts(example.side, conclusion) if with_drafts and conclusion else []
     return {
         "motion": example.motion,
         "side": example.side,
         "claim": example.claim,
         "conclusion": conclusion,
-        "conclusions": [_rounded(asdict(each)) for each in conclusions],
+        "leaning": round(argument.leaning(), 3) if example.motion else 0.0,
         "drafts": [_rounded(asdict(each)) for each in drafts],
     }
 

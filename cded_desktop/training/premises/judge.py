@@ -1,20 +1,26 @@
 """Fits the judge on the writer's own conclusions and drafts, as labelled in data/judged-drafts.jsonl."""
 
+import random
 from dataclasses import dataclass
+from pathlib import Path
 
 import msgspec
 import numpy as np
 
 from cded_desktop.domain.findings import Stance
-from cded_desktop.nlp.models.llm.writing import Conclusion, Draft
+from cded_desktop.nlp.models.llm.loading import writer
+from cded_desktop.nlp.models.llm.writing import Argument, Draft
 from cded_desktop.nlp.premises.judge import draft_features, side_features
 from cded_desktop.nlp.premises.weights import Decider
+from cded_desktop.training.corpora.arguments import load_perspectrum
+from cded_desktop.training.corpora.splits import is_for_heads
 from cded_desktop.training.regressions import fit_logistic, stacked
 from cded_desktop.training.writer.examples import DATA
 
 _STRENGTH = 0.1
-_LEAST_MERIT = 0.3
-"""By this much a draft must be likelier useful than bad. Chosen by cross-validation."""
+_PEOPLES_CLAIMS = 100
+_LEAST_MERIT = -0.25
+"""A draft's chance of being useful less that of being bad. Above this, answers go empty and get no cleaner."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class Record:
     side: Stance
     claim: str
     conclusion: str
-    conclusions: list[Conclusion]
+    leaning: float
     drafts: list[LabelledDraft]
 
 
@@ -36,11 +42,18 @@ def load_records() -> list[Record]:
     return msgspec.json.Decoder(Record).decode_lines((DATA / "judged-drafts.jsonl").read_bytes())
 
 
-def train_judge() -> dict[str, Decider]:
+def train_judge(corpora: Path) -> dict[str, Decider]:
     records = load_records()
-    sided = [each for each in records if each.motion]
-    rows = stacked([side_features(each.claim, each.motion, *each.conclusions) for each in sided])
-    side = fit_logistic(rows, np.array([[each.side is Stance.PRO] for each in sided]))
+    sided = [
+        (each.claim, each.motion, each.leaning, each.side is Stance.PRO) for each in records if each.motion
+    ]
+    # Ours are all oblique, and alone would make the stance model seem useless.
+    peoples = [cluster for cluster in load_perspectrum(corpora) if is_for_heads(cluster.motion)]
+    for cluster in random.Random(0).sample(peoples, _PEOPLES_CLAIMS):
+        leaning = Argument(writer(), cluster.motion, cluster.texts[0]).leaning()
+        sided.append((cluster.texts[0], cluster.motion, leaning, cluster.is_pro))
+    rows = stacked([side_features(claim, motion, leaning) for claim, motion, leaning, _ in sided])
+    side = fit_logistic(rows, np.array([[is_pro] for *_, is_pro in sided]))
     rows = stacked(
         [draft_features(each.drafts, each.claim, each.conclusion) for each in records if each.drafts]
     )

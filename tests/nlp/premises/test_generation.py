@@ -7,7 +7,7 @@ import pytest
 from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import KeptPremise, Link, Origin, Question
 from cded_desktop.nlp.models.llm.prompts import Frame
-from cded_desktop.nlp.models.llm.writing import Conclusion, Draft
+from cded_desktop.nlp.models.llm.writing import Draft
 from cded_desktop.nlp.premises import generation
 from cded_desktop.nlp.premises.explanation import answers, explain
 from cded_desktop.nlp.premises.judge import is_grounded
@@ -35,10 +35,11 @@ def prompts(monkeypatch):
         def __init__(self, _, motion, claim):
             given.append((motion, claim))
 
-        def conclusions(self, sides):
-            texts = {Stance.CON: ("Fireworks are harmless fun", -3.0)}
-            rows = ((side, *texts.get(side, ("Fireworks make animals suffer", -0.1))) for side in sides)
-            return [Conclusion(side, text, chance, -1.0) for side, text, chance in rows]
+        def leaning(self):
+            return 3.0
+
+        def conclusion(self, side):
+            return "Fireworks are harmless fun" if side is Stance.CON else "Fireworks make animals suffer"
 
         def drafts(self, side, conclusion):
             return DRAFTS

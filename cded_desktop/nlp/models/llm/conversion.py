@@ -66,7 +66,7 @@ def quantised(rows: NDArray[np.float32], bits: int) -> tuple[NDArray[np.uint8], 
     codes = (np.clip(np.rint(blocks / scales), -middle, middle - 1) + middle).astype(np.uint8)
     if bits == 4:
         codes = codes[..., 0::2] | (codes[..., 1::2] << 4)
-    return codes, scales[..., 0]
+    return codes, scales[..., 0].astype(np.float32)
 
 
 def _check(model: BaseModel, path: Path, sha256: str) -> None:

@@ -100,7 +100,8 @@ class TokenTree:
             return []
         ids = [token for _, tokens in pieces for token in tokens]
         room, ends = self._memory.shape[3], np.cumsum([len(tokens) for _, tokens in pieces])
-        mask, positions, paths = np.full((len(ids), room + len(ids)), _UNSEEN), [], []
+        mask, paths = np.full((len(ids), room + len(ids)), _UNSEEN), []
+        positions: list[int] = []
         for (rows, tokens), end in zip(pieces, ends.tolist(), strict=True):
             start = end - len(tokens)
             mask[start:end, list(rows)] = 0

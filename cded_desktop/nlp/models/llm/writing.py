@@ -16,15 +16,6 @@ _LONGEST_LINE = 26
 
 
 @dataclass(frozen=True)
-class Conclusion:
-    side: Stance
-    text: str
-    side_log_chance: float
-    fluency: float
-    """The mean log chance of its tokens."""
-
-
-@dataclass(frozen=True)
 class Draft:
     frame: Frame
     text: str
@@ -46,17 +37,19 @@ class Argument:
         self._concluded: dict[tuple[Stance, str], Branch] = {}
         self._drafted: dict[Draft, Branch] = {}
 
-    def conclusions(self, sides: Sequence[Stance]) -> list[Conclusion]:
-        """What the claim would be arguing on each of these sides. Without a motion, the side is unclear."""
-        tree, starts, chances = self._tree, [self._opening], [0.0]
+    def leaning(self) -> float:
+        """The log odds that the speaker is for the motion."""
+        pro, con = (self._tree.log_chance(self._opening, word) for word in prompts.SIDE_WORDS.values())
+        return pro - con
+
+    def conclusion(self, side: Stance) -> str:
+        """What the claim would be arguing on this side. Without a motion, the side is unclear."""
+        starts = [self._opening]
         if self._has_motion:
-            starts = tree.read([(self._opening, self._up_to_conclusion(side)) for side in sides])
-            chances = [tree.log_chance(self._opening, prompts.SIDE_WORDS[side]) for side in sides]
-        found = []
-        for side, chance, line in zip(sides, chances, tree.write_lines(starts, _LONGEST_LINE), strict=True):
-            self._concluded[side, line.text] = line.branch
-            found.append(Conclusion(side, line.text, chance, float(np.mean(line.log_chances))))
-        return found
+            starts = self._tree.read([(self._opening, self._up_to_conclusion(side))])
+        (line,) = self._tree.write_lines(starts, _LONGEST_LINE)
+        self._concluded[side, line.text] = line.branch
+        return line.text
 
     def drafts(self, side: Stance, conclusion: str) -> list[Draft]:
         """A premise in each of the likeliest frames."""

@@ -49,7 +49,8 @@ def test_an_adapter_changes_what_the_model_expects(small_model, small_folder, tm
 
 def test_an_argument_gets_conclusions_drafts_and_questions(small_model):
     argument = Argument(small_model, "Ban fireworks", "Fireworks terrify pets")
-    assert [each.side for each in argument.conclusions([Stance.PRO, Stance.CON])] == [Stance.PRO, Stance.CON]
+    assert np.isfinite(argument.leaning())
+    assert "\n" not in argument.conclusion(Stance.CON)
     drafts = argument.drafts(Stance.PRO, "Fireworks harm animals")
     assert len({draft.frame for draft in drafts}) == len(drafts) > 1
     assert len(argument.questions(drafts[:2])) == 2
