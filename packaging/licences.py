@@ -22,7 +22,7 @@ _HAS_AN_EXCEPTION = ("pyinstaller", "pyinstaller-hooks-contrib")
 def write_licences(sources: Iterable[str], system_libraries: Iterable[str], folder: Path) -> None:
     """One text file in `folder` for each package that one of `sources` came from."""
     texts = {f"Python {platform.python_version()}": _python_licence()}
-    texts["SmolLM2, by Hugging Face"] = (_NOTICES / "Apache-2.0.txt").read_text(encoding="utf-8")
+    texts["SmolLM2 by Hugging Face"] = (_NOTICES / "Apache-2.0.txt").read_text(encoding="utf-8")
     for package in _packages_of({Path(source) for source in sources}):
         if is_gpl_only(_declared(package)) and package.name not in _HAS_AN_EXCEPTION:
             sys.exit(f"{package.name} is only under the GPL, and must not be in the bundle.")

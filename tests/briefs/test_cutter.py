@@ -40,7 +40,7 @@ from tests.cases.making import (
 def test_a_card_is_the_whole_paragraph_with_the_passage_underlined():
     case = analysed().case
     claim = review.listed_claims(case)[0]
-    card = cut_card(case, claim, claim.evidence[0])
+    card = cut_card(case, claim, claim.evidence[0], suggest_highlight)
     view = card_view(case, card)
     assert (view.tag, view.short_cite, view.passage, card.side) == (CLAIM, "Lee 20", STUDY, Stance.PRO)
     assert case.text_at(card.cut.body) == f"Towns differ. {STUDY} {EXPERT}"

@@ -65,7 +65,7 @@ def test_licences_are_gathered_for_the_packages_that_files_came_from(tmp_path):
 
     write_licences([yaml.__file__, PySide6.__file__], [], tmp_path / "out")
     texts = {path.name.split()[0]: path.read_text(encoding="utf-8") for path in (tmp_path / "out").iterdir()}
-    assert set(texts) == {"PyYAML", "PySide6_Essentials", "Python"}
+    assert set(texts) == {"PyYAML", "PySide6_Essentials", "Python", "SmolLM2"}
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in texts["PySide6_Essentials"]
 
 

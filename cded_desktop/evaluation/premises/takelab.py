@@ -62,9 +62,7 @@ class Models:
         return self._retrieved(pair, [each for each in self.pairs if each is not pair])
 
     def banked(self, pair: Pair) -> str:
-        return self._nearest(
-            pair, [pair.claim], lambda main: [each.text for each in _borrowing(main).premises]
-        )
+        return self._nearest(pair, [pair.claim], lambda main: list(_borrowing(main).heard))
 
     def _others(self, pair: Pair) -> list[Pair]:
         return [each for each in self.pairs if each.topic == pair.topic and each is not pair]

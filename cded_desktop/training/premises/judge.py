@@ -20,7 +20,7 @@ from cded_desktop.training.writer.examples import DATA
 _STRENGTH = 0.1
 _PEOPLES_CLAIMS = 100
 _LEAST_MERIT = -0.25
-"""A draft's chance of being useful less that of being bad. Above this, answers go empty and get no cleaner."""
+"""A draft's chance of being useful less that of being bad. A higher bar only empties the answers."""
 
 
 @dataclass(frozen=True)

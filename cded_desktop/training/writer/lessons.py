@@ -95,9 +95,9 @@ def side_lessons(
     spoken: Sequence[WrittenArgument],
     earlier: Sequence[Lesson],
 ) -> list[Lesson]:
-    """A second course, because the first leaves the side at chance. Each lesson sets one motion's sides together.
+    """A second course, since the first leaves the side at chance. A lesson holds both sides of one motion.
 
-    Plain claims tend to come first, and some earlier lessons return toward the end so that they are not forgotten.
+    Plain claims tend to come first. Some earlier lessons return late, so that they are not forgotten.
     """
     rng = random.Random(0)
 

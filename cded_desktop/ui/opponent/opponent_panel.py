@@ -59,7 +59,7 @@ class OpponentPanel(QWidget):
             self, "‹ All Their Claims", lambda: workspace.open_opponent(None), "Esc", local=True
         )
         self.remove = action(self, "Remo&ve This Claim of Theirs", self._remove)
-        self.switch_side = action(self.list, "Switch Their &Side", self._switch_side, "S", local=True)
+        self.switch_side = action(self.list, "S&witch Their Side", self._switch_side, "S", local=True)
         self.stop = action(self, "Sto&p Writing Premises", self._job.stop)
         self.model = ModelActions(workspace, self)
         self.entries = [*self.commands.entries, None, self.switch_side, self.stop, answer_sheet, self.remove]

@@ -43,7 +43,7 @@ def test_files_open_while_the_engine_is_busy_and_its_death_costs_only_the_analys
 
 
 def test_a_claim_of_theirs_is_kept_if_the_engine_dies_over_it(window, monkeypatch):
-    monkeypatch.setattr(jobs, "explain", work.die)
+    monkeypatch.setattr(jobs, "first_answer", work.die)
     window.opponent.ask("Teenagers already pay taxes")
     window.opponent.box.setPlainText("And the next, half typ")
     settle(window)

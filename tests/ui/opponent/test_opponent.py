@@ -56,7 +56,7 @@ def test_a_pasted_claim_gets_a_main_claim_and_labelled_premises(answered):
 
 
 def test_with_no_motion_or_documents_nothing_speaks_of_a_side_or_of_a_search(window):
-    say(window, "Zoos keep animals in tiny cages")
+    say(window, "Zoos breed rare species that would otherwise die out")
     settle(window)
     assert values(window.opponent.list, Explanation)[0].conclusion
     assert not {"For", "Against"} & set(re.findall(r"\w+", row_saying(window.opponent.list, "Change").spoken))

@@ -82,7 +82,8 @@ def test_any_claim_of_the_case_can_be_an_exercise(briefed):
     settle(briefed)
     page.compare.trigger()
     settle(briefed)
-    assert page.explanation.premises[0].text in said_in(page.list)
+    assert page.explanation.claim == CLAIM
+    assert "The app’s premises".lower() in said_in(page.list).lower()
 
 
 def test_practice_is_there_after_a_restart(briefed, launch):
