@@ -85,6 +85,10 @@ def _claims(question: Question) -> tuple[list[_Claim], tuple[str, ...]]:
     spoken, left_out = claims_in(question.text, question.motion, has_conclusion=bool(question.conclusion))
     if question.context:
         spoken = [replace(said, reason=f"{question.context} {said.reason}") for said in spoken]
+    if question.side is Stance.UNCLEAR and len(spoken) > 1 and all(said.conclusion for said in spoken):
+        # The links of one chain are on one side.
+        is_pro = sum(chance_of_pro(said.words, question.motion) - 0.5 for said in spoken) > 0
+        question = replace(question, side=Stance.PRO if is_pro else Stance.CON)
     imported, kept, notes = read_library()
     if left_out:
         notes += (

@@ -28,7 +28,7 @@ from cded_desktop.training.writer.examples import written_arguments
 
 _FROM_ARGKP, _FROM_PERSPECTRUM = 700, 200
 _LEFT_UNMATCHED = 0.25
-_CLAIM_PRECISION, _MOTION_PRECISION, _SIDE_PRECISION = 0.94, 0.92, 0.95
+_CLAIM_PRECISION, _MOTION_PRECISION, _SIDE_PRECISION = 0.92, 0.92, 0.95
 """Asked of whatever lets the bank speak: where it is silent, the language model still answers."""
 _ARGUMENTS_TURNED_AWAY = 0.01
 

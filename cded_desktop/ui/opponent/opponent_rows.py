@@ -81,10 +81,11 @@ def answer_rows(case: Case, said: OpponentClaim) -> Iterator[Row]:
         if several > 1:
             title = Words("", Voice.SMALL, "accent", lead=f"THEIR CLAIM {number} OF {several}")
             yield Row((number, "claim"), (title, Words(explanation.claim, Voice.QUOTATION)), Shape.REMARK)
-        yield _heading(number, "They are arguing")
-        yield _main_claim(case, number, explanation, chosen=bool(said.conclusion))
         premises = [premise for premise in explanation.premises if premise.text not in said.rejected]
         is_awaited = said.answer.unfinished and not (premises or said.answer.notes)
+        if explanation.conclusion or not is_awaited:
+            yield _heading(number, "They are arguing")
+            yield _main_claim(case, number, explanation, chosen=bool(said.conclusion))
         if case.motion and explanation.stance is Stance.UNCLEAR and not (said.conclusion or is_awaited):
             yield Row((number, "side"), (_SIDE_UNCLEAR,), Shape.REMARK)
         if premises:

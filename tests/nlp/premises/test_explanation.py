@@ -211,3 +211,9 @@ def test_choosing_a_side_of_the_motion_as_the_main_claim_sets_the_side():
     found = only(replace(TAXES, conclusion=f"Against the motion: {TAXES.motion}"))
     assert found.stance is Stance.CON
     assert "Whoever pays tax deserves a say in how it is spent" not in [each.text for each in found.premises]
+
+
+def test_the_links_of_a_chain_are_on_one_side():
+    chain = "Fireworks bring crowds, so shops do well, so the town depends on them"
+    first, second = explain(Question(chain, FIREWORKS)).explanations
+    assert first.stance is second.stance is not Stance.UNCLEAR
