@@ -133,4 +133,4 @@ def _word_votes(said: set[str], claims: Sequence[MainClaim]) -> Floats:
     ]
     total = sum(uses, Counter())
     votes = [sum(each[stem] / (1 + total[stem]) for stem in sorted(each)) for each in uses]
-    return np.array(votes) / math.sqrt(1 + len(said))
+    return np.array([vote / math.sqrt(1 + len(said)) for vote in votes])
