@@ -17,6 +17,10 @@ _SUMMARIES = {
     "analyze": "find the claims in documents, and the evidence for each",
     "premises": "find the main claim and the unstated premises behind an opponent's claim",
     "export": "write a brief of cut cards",
+    "cut": "underline, highlight and tag passages",
+    "audit": "find what is wrong with each card of a debate file",
+    "answer": "find what answers an opponent's claim in your documents",
+    "cases": "list the stored cases, or back them up",
     "add-writer": "add the language model that writes premises, from a folder",
     "self-test": "open the window on the example, and check that everything works",
     "train": "train the models (needs the training extra)",
@@ -54,7 +58,7 @@ def _dispatch(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in _SUMMARIES:
         return _open_window(arguments)
     name, *rest = arguments
-    if name in ("analyze", "premises", "export"):
+    if name in ("analyze", "premises", "export", "cut", "audit", "answer"):
         tune_for_models()
     add_arguments, run_command = _command(name)
     parser = argparse.ArgumentParser(prog=f"cded {name}", description=f"{_SUMMARIES[name].capitalize()}.")
@@ -79,6 +83,22 @@ def _command(name: str) -> _Command:
         from cded_desktop.cli import premises
 
         return premises.add_arguments, premises.run
+    if name == "cut":
+        from cded_desktop.cli.cards import cut
+
+        return cut.add_arguments, cut.run
+    if name == "audit":
+        from cded_desktop.cli.cards import audit
+
+        return audit.add_arguments, audit.run
+    if name == "answer":
+        from cded_desktop.cli.cards import answer
+
+        return answer.add_arguments, answer.run
+    if name == "cases":
+        from cded_desktop.cli import cases
+
+        return cases.add_arguments, cases.run
     if name == "add-writer":
         from cded_desktop.cli import add_writer
 

@@ -81,6 +81,14 @@ def read_lines(path: Path) -> list[str]:
         raise UnreadableError("it is empty. Put one item on each line.")
 
 
+def read_every_line(path: Path) -> list[str]:
+    """A text file's lines as they stand, with any blank ones before the last."""
+    with naming(path.name or str(path)), opened(path) as stream:
+        if text := formats.read_characters(stream).rstrip():
+            return re.split("\r\n|[\r\n]", text)
+        raise UnreadableError("it is empty. Put one item on each line.")
+
+
 def find_documents(path: Path) -> list[Path]:
     """The documents in a folder and the folders within it, by name; or else the path itself."""
     if not os.path.isdir(path) or path.suffix.lower() == ".pages":  # noqa: PTH112

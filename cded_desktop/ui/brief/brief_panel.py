@@ -15,6 +15,7 @@ from cded_desktop.domain.case import Entry
 from cded_desktop.domain.case_errors import CaseError
 from cded_desktop.domain.findings import Place
 from cded_desktop.engine import calls, jobs
+from cded_desktop.engine.jobs import answering
 from cded_desktop.ui.brief.answer_sheet import AnswerSheet
 from cded_desktop.ui.brief.cut_actions import cut_selected, is_repeat, place_to_cut, twin_of
 from cded_desktop.ui.brief.entry_actions import EntryActions
@@ -264,7 +265,9 @@ class BriefPanel(QWidget):
     def _make_answer_sheet(self) -> None:
         if claim := self._workspace.opponent:
             self._workspace.run(
-                calls.result(jobs.answer_sheet, self._workspace.case, claim), self._show_sheet, lane="sheet"
+                calls.result(answering.answer_sheet, self._workspace.case, claim),
+                self._show_sheet,
+                lane="sheet",
             )
 
     def _show_sheet(self, entries: Sequence[Entry]) -> None:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from cded_desktop.cases.history import Edit
 from cded_desktop.domain.case import Case, Cut, Entry
 from cded_desktop.domain.document import Span
-from cded_desktop.engine import calls, jobs
+from cded_desktop.engine import calls
+from cded_desktop.engine.jobs import cutting
 from cded_desktop.ui.controllers.workspace import Workspace
 
 
@@ -37,7 +38,7 @@ def _suggest(workspace: Workspace, card: Entry, take: Callable[[Edit], object]) 
         if not workspace.round_mode:
             take(Edit("suggest highlighting", lambda case: _highlighted(case, card.id, cut, highlighted)))
 
-    workspace.run(calls.result(jobs.suggest_highlights, document, cut.underlined, card.text), arrived)
+    workspace.run(calls.result(cutting.suggest_highlights, document, cut.underlined, card.text), arrived)
 
 
 def _highlighted(case: Case, entry_id: str, asked_of: Cut, highlighted: tuple[Span, ...]) -> Case:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from cded_desktop.domain.card_flags import Flag, TagCheck
 from cded_desktop.domain.findings import Place
-from cded_desktop.engine import calls, jobs
+from cded_desktop.engine import calls
 from cded_desktop.engine.errors import EngineStoppedError
+from cded_desktop.engine.jobs import audit
 from cded_desktop.ui.controllers.worker import Urgency
 from cded_desktop.ui.controllers.workspace import Workspace
 
@@ -31,7 +32,7 @@ class CardFlags(QObject):
             # Until the analysis has read a file, checking it would be one long step that nothing can pass.
             if document.cards and (case.id, key) not in self._started and case.outline_of(key):
                 self._started.add((case.id, key))
-                checks = calls.steps(jobs.check_cards, document)
+                checks = calls.steps(audit.check_cards, document)
                 failed = partial(self._failed, (case.id, key))
                 self._workspace.run(checks, self._take, on_error=failed, urgency=Urgency.BACKGROUND)
 

@@ -59,7 +59,7 @@ def test_their_cards_are_checked_again_after_the_engine_dies(window, monkeypatch
         f"<p>{read('The ban did')} not {read('work in the towns that tried it')}, the council found.</p>"
     )
     with monkeypatch.context() as patched:
-        patched.setattr(jobs, "check_cards", work.die)
+        patched.setattr("cded_desktop.engine.jobs.audit.check_cards", work.die)
         window.importer.add_pasted("The ban works", html, "Their file", theirs=True)
         settle(window)
     assert "skips a negation" not in said_in(window.opponent.list)

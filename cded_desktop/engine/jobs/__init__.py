@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cded_desktop.briefs import drafts
-from cded_desktop.domain.card_flags import TagCheck
-from cded_desktop.domain.case import Case, Entry, OpponentClaim
-from cded_desktop.domain.document import Document, Span
+from cded_desktop.domain.case import Case, Entry
+from cded_desktop.domain.document import Document
 from cded_desktop.domain.findings import Claim, Contention, Event, Request
 from cded_desktop.domain.premise import Answer, Question
 
@@ -77,28 +76,10 @@ def add_writer(folder: Path) -> Iterator[float]:
     return add_from(folder)
 
 
-def check_cards(document: Document) -> Iterator[TagCheck]:
-    from cded_desktop.nlp.cards import tag_check
-
-    return tag_check.check_cards(document)
-
-
-def suggest_highlights(document: Document, underlined: Sequence[Span], tag: str) -> tuple[Span, ...]:
-    from cded_desktop.nlp.cards.highlighter import suggest_highlight
-
-    return tuple(read for span in underlined for read in suggest_highlight(document.text, span, tag))
-
-
 def draft_brief(case: Case) -> list[Entry]:
     from cded_desktop.nlp.cards.highlighter import suggest_highlight
 
     return drafts.draft_brief(case, suggest_highlight)
-
-
-def answer_sheet(case: Case, claim: OpponentClaim) -> list[Entry]:
-    from cded_desktop.nlp.cards.highlighter import suggest_highlight
-
-    return drafts.answer_sheet(case, claim, suggest_highlight)
 
 
 def embed(texts: Sequence[str]) -> "Floats":

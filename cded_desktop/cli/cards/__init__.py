@@ -1,0 +1,1 @@
+"""The commands that cut, audit and answer cards."""

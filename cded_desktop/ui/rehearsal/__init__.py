@@ -1,0 +1,1 @@
+"""Rehearsal against the clock."""

@@ -1,0 +1,1 @@
+"""Speeches: putting them together, timing them and reading them."""
