@@ -1,6 +1,6 @@
 """The pipeline's entry points, for the window, the command line and evaluation alike."""
 
-from collections.abc import Container, Generator, Iterator, Sequence
+from collections.abc import Container, Generator, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TypeVar
@@ -24,7 +24,7 @@ from cded_desktop.domain.findings import (
 )
 from cded_desktop.nlp.claims.claim_list import list_claims
 from cded_desktop.nlp.claims.clusters import group_claims, load_libraries, with_given_claims
-from cded_desktop.nlp.claims.sides import side_of
+from cded_desktop.nlp.claims.sides import prepare_sides, side_of
 from cded_desktop.nlp.claims.voices import voice_at
 from cded_desktop.nlp.claims.weights import claim_weights
 from cded_desktop.nlp.claims.wording import find_wording
@@ -49,6 +49,7 @@ Result = TypeVar("Result")
 
 _TAGS_AT_ONCE = 50
 _outlines: WeakKeyDictionary[Document, Outline] = WeakKeyDictionary()
+_tags_evidence: WeakKeyDictionary[Collection, dict[Hashable, tuple[Passage, ...]]] = WeakKeyDictionary()
 
 
 def load_models() -> Iterator[None]:
@@ -139,7 +140,8 @@ def _list_found(request: Request) -> Generator[Event, None, list[Claim]]:
     if everything is None:
         return []
     stance_model()
-    listing = list_claims(everything, as_statement(request.motion), request.with_hidden)
+    motion = as_statement(request.motion)
+    listing = list_claims(everything, motion, request.with_hidden)
     detected = []
     for claim in (yield from _reporting(listing, "Finding claims")):
         yield Progress("Finding claims", 1.0)
@@ -148,6 +150,8 @@ def _list_found(request: Request) -> Generator[Event, None, list[Claim]]:
     documents = {document.key: document for document in request.documents}
     tags = [tag for document in documents.values() for tag in _tags(document)]
     for start in range(0, len(tags), _TAGS_AT_ONCE):
+        if motion:
+            prepare_sides([tag.text for tag in tags[start : start + _TAGS_AT_ONCE]], motion)
         for number, tag in enumerate(tags[start : start + _TAGS_AT_ONCE], start):
             yield Progress(f"Finding sides, tag {number + 1} of {len(tags)}", number / len(tags))
             tags[number] = _described(tag, request)
@@ -238,9 +242,17 @@ def _described(claim: Claim, request: Request) -> Claim:
 
 
 def _with_passages(collection: Collection, motion: str, options: PassageOptions, claim: Claim) -> Claim:
-    stated_at = collection.sentences_at(claim.place) if claim.place else range(0)
-    query = Query(collection, claim.text, motion, next(iter(stated_at), None), _card_of(claim, collection))
-    return replace(claim, evidence=tuple(find_passages(query, replace(options, is_shown=claim.shown))))
+    stated_at = next(iter(collection.sentences_at(claim.place)), None) if claim.place else None
+    card, options = _card_of(claim, collection), replace(options, is_shown=claim.shown)
+    if not card:
+        return replace(
+            claim, evidence=tuple(find_passages(Query(collection, claim.text, motion, stated_at), options))
+        )
+    # A tag's card says what it is about, so its evidence owes nothing to the motion and outlasts a new one.
+    known, key = _tags_evidence.setdefault(collection, {}), (claim.text, card, options)
+    if key not in known:
+        known[key] = tuple(find_passages(Query(collection, claim.text, "", stated_at, card), options))
+    return replace(claim, evidence=known[key])
 
 
 def _attributed(passage: Passage, collection: Collection) -> Passage:

@@ -35,6 +35,7 @@ from cded_desktop.training.writer.adapter import train_adapter
 from cded_desktop.training.writer.examples import sided_claims, tagged_passages, written_arguments
 from cded_desktop.training.writer.graph import export_writer
 from cded_desktop.training.writer.lessons import lessons, side_lessons
+from cded_desktop.training.writer.plain_lessons import plain_lessons
 
 MANIFEST = "manifest.json"
 
@@ -70,8 +71,13 @@ def _encoder(folders: Folders) -> None:
 def _writer(folders: Folders) -> None:
     base = installed_folder()
     tokenizer = Tokenizer.from_file(str(base / TOKENIZER_FILE))
-    course = lessons(tokenizer, written_arguments(), tagged_passages(folders.corpora))
-    courses = (course, side_lessons(tokenizer, *sided_claims(), course))
+    tags = list(tagged_passages(folders.corpora))
+    first = lessons(tokenizer, written_arguments("arguments"), tags)
+    courses = (
+        first,
+        side_lessons(tokenizer, *sided_claims(), first),
+        plain_lessons(tokenizer, written_arguments("plain-arguments"), tags),
+    )
     export_writer(SMOLLM2, train_adapter(SMOLLM2, base, courses, folders.work), folders.out / GRAPH_FILE)
 
 

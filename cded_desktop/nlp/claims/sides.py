@@ -1,6 +1,7 @@
 """Which side of the motion a claim is on."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from scipy.special import expit
@@ -27,6 +28,12 @@ def side_of(
     if weights.related(features)[0, 0] < 0 or max(is_pro, 1 - is_pro) < weights.thresholds["sided"]:
         return Stance.UNCLEAR
     return Stance.PRO if is_pro > 0.5 else Stance.CON
+
+
+def prepare_sides(claims: Sequence[str], motion: str) -> None:
+    """Runs the models on every core, so that `side_of` finds their answers cached."""
+    judge_all([(claim, motion) for claim in dict.fromkeys(claims)])
+    embed(claims)
 
 
 def side_features(claim: str, motion: str, collection: Collection | None, place: Place | None) -> Features:

@@ -72,7 +72,8 @@ def answers(question: Question) -> Iterator[Answer]:
             if claim.aim.has_gap and not question.bank_only:
                 yield Answer(tuple(explanations), notes, unfinished=True)
                 for filling in fill(_gap(claim, question)):
-                    explanations[number] = _explanation(claim, question, filling)
+                    if filling:
+                        explanations[number] = _explanation(claim, question, filling)
                     yield Answer(tuple(explanations), notes, unfinished=True)
     except WriterError as error:
         yield Answer(tuple(explanations), (*notes, str(error)), unfinished=True)

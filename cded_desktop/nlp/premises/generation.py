@@ -8,8 +8,7 @@ from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import Origin, Premise
 from cded_desktop.domain.typology import classify, default_question
 from cded_desktop.nlp.models.llm.loading import writer
-from cded_desktop.nlp.models.llm.writing import Argument
-from cded_desktop.nlp.premises.conclusions import side_of_motion
+from cded_desktop.nlp.models.llm.writing import Argument, Writing
 from cded_desktop.nlp.premises.judge import best_drafts, chance_of_pro_given, is_grounded
 
 _REMEMBERED = 200
@@ -38,20 +37,17 @@ _filled: OrderedDict[Gap, Filling] = OrderedDict()
 """Keeping or rejecting a premise asks the question again, which must not mean writing again."""
 
 
-def fill(gap: Gap) -> Iterator[Filling]:
-    """The conclusion, then the premises, then their questions. Raises WriterError."""
+def fill(gap: Gap) -> Iterator[Filling | None]:
+    """A place to stop, then the conclusion and the premises, then their questions. Raises WriterError."""
     if gap in _filled:
         yield _filled[gap]
         return
-    argument = Argument(writer(), gap.motion, gap.claim)
-    filling = _concluded(argument, gap)
-    yield filling
-    # A conclusion that ran on too long is empty.
-    conclusion = filling.conclusion or side_of_motion(gap.motion, filling.side) or gap.claim
+    argument = Argument(writer(), gap.motion, gap.claim, gap.side, gap.conclusion)
+    yield None
+    written = argument.write()
+    filling = _concluded(gap, written)
     given = f"{gap.motion} {gap.claim} {gap.conclusion}"
-    kept = best_drafts(
-        argument.drafts(filling.side, conclusion), gap.claim, conclusion, given, filling.sureness
-    )
+    kept = best_drafts(written, gap.claim, given)
     premises = [
         Premise(draft.text, Origin.SCHEME, classify(draft.text), score, "", generated=True)
         for draft, score in kept
@@ -67,9 +63,9 @@ def fill(gap: Gap) -> Iterator[Filling]:
     yield _filled[gap]
 
 
-def _concluded(argument: Argument, gap: Gap) -> Filling:
+def _concluded(gap: Gap, written: Writing) -> Filling:
     side, chance = gap.side, 1.0
     if gap.motion and side is Stance.UNCLEAR:
-        chance = chance_of_pro_given(gap.claim, gap.motion, argument.leaning())
+        chance = chance_of_pro_given(gap.claim, gap.motion, written)
         side = Stance.PRO if chance >= 0.5 else Stance.CON
-    return Filling(side, max(chance, 1 - chance), gap.conclusion or argument.conclusion(side))
+    return Filling(side, max(chance, 1 - chance), written.conclusion)

@@ -7,7 +7,7 @@ from scipy.special import expit
 
 from cded_desktop.nlp.models.encoder import embed
 from cded_desktop.nlp.models.llm.prompts import Frame
-from cded_desktop.nlp.models.llm.writing import Draft
+from cded_desktop.nlp.models.llm.writing import Draft, Writing
 from cded_desktop.nlp.models.parser import entity_of, parse
 from cded_desktop.nlp.models.scorers import Features
 from cded_desktop.nlp.models.stance import judge_all
@@ -16,41 +16,40 @@ from cded_desktop.nlp.premises.selection import is_new, restates
 from cded_desktop.nlp.premises.weights import JUDGE_FILE, as_columns, decider, log_odds
 from cded_desktop.nlp.text.content_words import stems
 
-_FEWEST_KEPT, _MOST_KEPT = 2, 4
+_MOST_KEPT = 4
 _NAME_OR_NUMBER = re.compile(r"(?<=[ \-])[A-Z][^\W\d_]+|\d+(?:[.,]\d+)*")
 _NAMED_THINGS = ("GPE", "NORP", "PERSON", "LOC")
 _NAME_ROOT = 4
 """Letters, so that "Chinese" is not new beside "China"."""
 
 
-def chance_of_pro_given(claim: str, motion: str, leaning: float) -> float:
-    """By the language model's `leaning` and the stance model together."""
-    return float(decider(JUDGE_FILE, "side").chances(side_features(claim, motion, leaning))[0])
+def chance_of_pro_given(claim: str, motion: str, written: Writing) -> float:
+    """By the language model and the stance model together."""
+    return float(decider(JUDGE_FILE, "side").chances(leaning_features(claim, motion, written))[0])
 
 
-def side_features(claim: str, motion: str, leaning: float) -> Features:
-    return {"writer": [leaning], "stance": [log_odds(chance_of_pro(claim, motion))]}
+def leaning_features(claim: str, motion: str, written: Writing) -> Features:
+    return {
+        "writer_on_claim": [written.leanings[0]],
+        "writer_on_conclusion": [written.leanings[1]],
+        "stance_on_claim": [log_odds(chance_of_pro(claim, motion))],
+        "stance_on_conclusion": [log_odds(chance_of_pro(written.conclusion or claim, motion))],
+    }
 
 
-def best_drafts(
-    drafts: Sequence[Draft], claim: str, conclusion: str, given: str, sureness: float
-) -> list[tuple[Draft, float]]:
-    """The best few that differ, each with its chance of being useful.
-
-    `given` is all the text that the user gave, and `sureness` the chance that the side is right.
-    """
-    drafts = [each for each in drafts if is_grounded(each.text, given) and not restates(each.text, claim)]
+def best_drafts(written: Writing, claim: str, given: str) -> list[tuple[Draft, float]]:
+    """The best few that differ, each with its chance of being useful. `given` is all that the user gave."""
+    drafts = [
+        each for each in written.drafts if is_grounded(each.text, given) and not restates(each.text, claim)
+    ]
     if not drafts:
         return []
     head = decider(JUDGE_FILE, "draft")
-    useful, bad = expit(head.scorer(draft_features(drafts, claim, conclusion))).T.tolist()
+    useful, bad = expit(head.scorer(draft_features(drafts, claim, written.conclusion or claim))).T.tolist()
     kept: list[tuple[Draft, float]] = []
     for index in sorted(range(len(drafts)), key=lambda each: bad[each] - useful[each]):
-        merit = useful[index] - bad[index]
-        if len(kept) >= _FEWEST_KEPT:
-            # On the wrong side every draft is bad, so doubt about the side shortens the list.
-            merit = sureness * merit - (1 - sureness)
-        if merit >= head.threshold and is_new(drafts[index].text, [each.text for each, _ in kept]):
+        is_trusted = useful[index] / (useful[index] + bad[index]) >= head.threshold
+        if is_trusted and is_new(drafts[index].text, [each.text for each, _ in kept]):
             kept.append((drafts[index], useful[index]))
     return kept[:_MOST_KEPT]
 

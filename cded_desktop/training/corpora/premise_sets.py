@@ -108,14 +108,14 @@ def load_arct(corpora: Path, split: str) -> list[Enthymeme]:
     return [Enthymeme(reason, conclusion, tuple(texts)) for (reason, conclusion), texts in warrants.items()]
 
 
-def load_bank_matches() -> list[tuple[Query, bool]]:
-    """Model-labelled claims on the bank's motions, each with whether it is for the motion."""
+def load_bank_matches() -> list[Query]:
+    """Model-labelled claims on the bank's motions."""
     matches = []
-    for motion, mark, rest in _under_motions("bank-matches.txt"):
+    for motion, _, rest in _under_motions("bank-matches.txt"):
         numbers, _, text = rest.partition(" ")
         listed = tuple(claim.text for claim in motion.claims)
         right = frozenset(listed[int(number) - 1] for number in numbers.split(",") if number != "0")
-        matches.append((Query(text, motion.wordings[0], listed, right), mark == "+"))
+        matches.append(Query(text, motion.wordings[0], listed, right))
     return matches
 
 

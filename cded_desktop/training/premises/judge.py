@@ -9,23 +9,18 @@ import numpy as np
 
 from cded_desktop.domain.findings import Stance
 from cded_desktop.nlp.models.llm.loading import writer
-from cded_desktop.nlp.models.llm.writing import Argument, Draft
-from cded_desktop.nlp.premises.judge import draft_features, side_features
+from cded_desktop.nlp.models.llm.writing import Argument, Writing
+from cded_desktop.nlp.premises.judge import draft_features, leaning_features
 from cded_desktop.nlp.premises.weights import Decider
 from cded_desktop.training.corpora.arguments import load_perspectrum
+from cded_desktop.training.corpora.own_data import DATA
 from cded_desktop.training.corpora.splits import is_for_heads
 from cded_desktop.training.regressions import fit_logistic, stacked
-from cded_desktop.training.writer.examples import DATA
 
 _STRENGTH = 0.1
 _PEOPLES_CLAIMS = 100
-_LEAST_MERIT = -0.25
-"""A draft's chance of being useful less that of being bad. A higher bar only empties the answers."""
-
-
-@dataclass(frozen=True)
-class LabelledDraft(Draft):
-    label: str
+_LEAST_TRUST = 0.5
+"""A draft is shown only if it is likelier to be useful than bad."""
 
 
 @dataclass(frozen=True)
@@ -33,9 +28,8 @@ class Record:
     motion: str
     side: Stance
     claim: str
-    conclusion: str
-    leaning: float
-    drafts: list[LabelledDraft]
+    written: Writing
+    labels: list[str]
 
 
 def load_records() -> list[Record]:
@@ -45,18 +39,21 @@ def load_records() -> list[Record]:
 def train_judge(corpora: Path) -> dict[str, Decider]:
     records = load_records()
     sided = [
-        (each.claim, each.motion, each.leaning, each.side is Stance.PRO) for each in records if each.motion
+        (each.claim, each.motion, each.written, each.side is Stance.PRO) for each in records if each.motion
     ]
     # Ours are all oblique, and alone would make the stance model seem useless.
     peoples = [cluster for cluster in load_perspectrum(corpora) if is_for_heads(cluster.motion)]
     for cluster in random.Random(0).sample(peoples, _PEOPLES_CLAIMS):
-        leaning = Argument(writer(), cluster.motion, cluster.texts[0]).leaning()
-        sided.append((cluster.texts[0], cluster.motion, leaning, cluster.is_pro))
-    rows = stacked([side_features(claim, motion, leaning) for claim, motion, leaning, _ in sided])
+        written = Argument(writer(), cluster.motion, cluster.texts[0]).write(most_drafts=0)
+        sided.append((cluster.texts[0], cluster.motion, written, cluster.is_pro))
+    rows = stacked([leaning_features(claim, motion, written) for claim, motion, written, _ in sided])
     side = fit_logistic(rows, np.array([[is_pro] for *_, is_pro in sided]))
     rows = stacked(
-        [draft_features(each.drafts, each.claim, each.conclusion) for each in records if each.drafts]
+        [
+            draft_features(each.written.drafts, each.claim, each.written.conclusion or each.claim)
+            for each in records
+        ]
     )
-    labels = [(draft.label == "useful", draft.label == "bad") for each in records for draft in each.drafts]
+    labels = [(label == "useful", label == "bad") for each in records for label in each.labels]
     draft = fit_logistic(rows, np.array(labels), strength=_STRENGTH)
-    return {"side": Decider(side, 0.5), "draft": Decider(draft, _LEAST_MERIT)}
+    return {"side": Decider(side, 0.5), "draft": Decider(draft, _LEAST_TRUST)}

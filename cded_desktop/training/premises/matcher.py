@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from scipy.special import expit
-from sklearn.metrics import f1_score
+from sklearn.metrics import f1_score, precision_recall_curve
 
 from cded_desktop.domain.arrays import Floats
 from cded_desktop.nlp.claims.sides import side_features
@@ -56,7 +56,7 @@ def _listed(corpora: Path) -> Decider:
 
 def _banked() -> Decider:
     claims = {motion.wordings[0]: motion.claims for motion in shipped_bank().motions}
-    examples = [_example(query, claims[query.motion]) for query, _ in load_bank_matches()]
+    examples = [_example(query, claims[query.motion]) for query in load_bank_matches()]
     head = _fitted(examples)
     chances = [head.chances(rows) for rows, _ in examples]
     is_right = [labels[int(each.argmax())] for each, (_, labels) in zip(chances, examples, strict=True)]
@@ -82,7 +82,7 @@ def _motions() -> dict[str, Decider]:
 def _on_topic() -> Decider:
     """From arguments as oblique as those of a round, which the stance model never saw."""
     rng = random.Random(0)
-    arguments = rng.sample([each for each in written_arguments() if each.motion], 500)
+    arguments = rng.sample([each for each in written_arguments("arguments") if each.motion], 500)
     pairs = [(each.claim, each.motion) for each in arguments]
     pairs += [(each.claim, rng.choice(arguments).motion) for each in arguments[:200]]
     rows = stacked([side_features(claim, motion, None, None) for claim, motion in pairs])
@@ -93,9 +93,8 @@ def _on_topic() -> Decider:
 
 def _bar(chances: Floats, is_right: Sequence[bool], precision: float) -> float:
     """The lowest chance above which this share is right."""
-    order = np.argsort(-chances)
-    shares = np.cumsum(np.array(is_right)[order]) / np.arange(1, len(order) + 1)
-    return float(chances[order][np.flatnonzero(shares >= precision).max()])
+    precisions, _, bars = precision_recall_curve(is_right, chances)
+    return float(bars[precisions[:-1] >= precision].min())
 
 
 def _fitted(examples: Sequence[_Example]) -> Decider:

@@ -1,7 +1,8 @@
 """The model-written arguments and card tags that the writer learns from.
 
-In data/arguments/*.txt, `== motion` opens a motion (`== -` for none). `+`, `-` or `?` opens an argument for,
-against or without one: `claim >> conclusion`. Then come `frame: premise | question` and `!frame: bad one`.
+In data/arguments and data/plain-arguments, `== motion` opens a motion (`== -` for none). `+`, `-` or `?`
+opens an argument for, against or without one: `claim >> conclusion`. Then come `frame: premise | question`
+and `!frame: bad one`.
 """
 
 import csv
@@ -12,10 +13,9 @@ from pathlib import Path
 from cded_desktop.domain.findings import Stance
 from cded_desktop.nlp.models.llm.prompts import Frame
 from cded_desktop.training.corpora.debatesum import load_cards
-from cded_desktop.training.corpora.own_data import load_sides
+from cded_desktop.training.corpora.own_data import DATA, load_sides
 from cded_desktop.training.corpora.splits import is_kept_from_writer
 
-DATA = Path(__file__).parents[1] / "data"
 _SIDES = {"+": Stance.PRO, "-": Stance.CON, "?": Stance.UNCLEAR}
 
 
@@ -55,8 +55,8 @@ def read_arguments(path: Path) -> list[WrittenArgument]:
     return arguments
 
 
-def written_arguments() -> list[WrittenArgument]:
-    arguments = (each for path in sorted((DATA / "arguments").glob("*.txt")) for each in read_arguments(path))
+def written_arguments(folder: str) -> list[WrittenArgument]:
+    arguments = (each for path in sorted((DATA / folder).glob("*.txt")) for each in read_arguments(path))
     return [each for each in arguments if not is_kept_from_writer(f"{each.motion} {each.conclusion}")]
 
 

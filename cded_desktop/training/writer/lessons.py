@@ -11,7 +11,7 @@ from cded_desktop.nlp.models.llm import prompts
 from cded_desktop.training.writer.examples import WrittenArgument
 
 _EXAMPLES_IN_A_LESSON = 3
-_CHOICE_WEIGHT = 4.0
+CHOICE_WEIGHT = 4.0
 """A side or a verdict is one token among a hundred, and matters more than any other."""
 
 _SIDE_WEIGHT, _WITH_CONCLUSION = 8.0, 0.5
@@ -43,7 +43,7 @@ class Lesson:
     def add_argument(self, argument: WrittenArgument, rng: random.Random) -> None:
         end = self.add(-1, prompts.opening(argument.motion, argument.claim))
         if argument.motion:
-            end = self.add(self.add(end, prompts.SIDE), prompts.SIDE_WORDS[argument.side], _CHOICE_WEIGHT)
+            end = self.add(self.add(end, prompts.SIDE), prompts.SIDE_WORDS[argument.side], CHOICE_WEIGHT)
             end = self.add(end, "\n")
         end = self.add(self.add(end, prompts.CONCLUSION), prompts.line(argument.conclusion), 1.0)
         end = self.add(end, prompts.ASSUMPTION)
@@ -52,7 +52,7 @@ class Lesson:
             text = f" {premise.frame}:{prompts.line(premise.text)}"
             branch = self.add(end, text, float(premise.is_sound))
             verdict = prompts.YES if premise.is_sound else prompts.NO
-            self.add(self.add(branch, prompts.SOUND), verdict, _CHOICE_WEIGHT, is_last=True)
+            self.add(self.add(branch, prompts.SOUND), verdict, CHOICE_WEIGHT, is_last=True)
             if premise is questioned:
                 self.add(self.add(branch, prompts.ASK), prompts.line(premise.question), 1.0, is_last=True)
 

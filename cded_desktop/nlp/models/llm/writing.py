@@ -10,7 +10,7 @@ from cded_desktop.nlp.models.llm import prompts
 from cded_desktop.nlp.models.llm.decoding import Branch, LanguageModel, TokenTree
 from cded_desktop.nlp.models.llm.prompts import Frame
 
-_DRAFTS = 6
+_DRAFTS = 5
 _LONGEST_LINE = 26
 """In tokens."""
 
@@ -26,58 +26,67 @@ class Draft:
     """The log odds of the model's own verdict on it."""
 
 
-class Argument:
-    """One claim as the model reads it. Each step builds on the memory of those before."""
+@dataclass(frozen=True)
+class Writing:
+    conclusion: str
+    """Empty if it ran on too long."""
+    leanings: tuple[float, float]
+    """The log odds that the speaker is for the motion, from the claim alone and after the conclusion."""
+    drafts: tuple[Draft, ...]
 
-    def __init__(self, model: LanguageModel, motion: str, claim: str) -> None:
-        self._tree = TokenTree(model)
-        opening = prompts.opening(motion, claim) + (prompts.SIDE if motion else prompts.CONCLUSION)
-        (self._opening,) = self._tree.read([(None, opening)])
-        self._has_motion = bool(motion)
-        self._concluded: dict[tuple[Stance, str], Branch] = {}
+
+class Argument:
+    """One claim as the model reads it. Each step builds on the memory of those before.
+
+    The model is told only what is known. Its own guesses at the side and the conclusion are often wrong, and
+    would twist every premise, so the drafts are written beside them and not after them.
+    """
+
+    def __init__(
+        self,
+        model: LanguageModel,
+        motion: str,
+        claim: str,
+        side: Stance = Stance.UNCLEAR,
+        conclusion: str = "",
+    ) -> None:
+        self._tree, self._conclusion = TokenTree(model), conclusion
+        (self._known,) = self._tree.read([(None, prompts.opening(motion, claim) + _known(side, conclusion))])
         self._drafted: dict[Draft, Branch] = {}
 
-    def leaning(self) -> float:
-        """The log odds that the speaker is for the motion."""
-        pro, con = (self._tree.log_chance(self._opening, word) for word in prompts.SIDE_WORDS.values())
-        return pro - con
-
-    def conclusion(self, side: Stance) -> str:
-        """What the claim would be arguing on this side. Without a motion, the side is unclear."""
-        starts = [self._opening]
-        if self._has_motion:
-            starts = self._tree.read([(self._opening, self._up_to_conclusion(side))])
-        (line,) = self._tree.write_lines(starts, _LONGEST_LINE)
-        self._concluded[side, line.text] = line.branch
-        return line.text
-
-    def drafts(self, side: Stance, conclusion: str) -> list[Draft]:
-        """A premise in each of the likeliest frames."""
+    def write(self, most_drafts: int = _DRAFTS) -> Writing:
+        """The conclusion, unless it is known, and a premise in each of the likeliest frames."""
         tree = self._tree
-        if branch := self._concluded.get((side, conclusion)):
-            text = "\n"
-        else:
-            branch, text = self._opening, self._up_to_conclusion(side) + prompts.line(conclusion)
-        (stem,) = tree.read([(branch, text + prompts.ASSUMPTION)])
+        labels = (prompts.ASSUMPTION, prompts.SIDE, prompts.CONCLUSION)
+        stem, side, point = tree.read([(self._known, label) for label in labels])
         chances = {frame: tree.log_chance(stem, f" {frame}") for frame in Frame}
-        frames = sorted(chances, key=lambda frame: -chances[frame])[:_DRAFTS]
-        lines = tree.write_lines(tree.read([(stem, f" {frame}:") for frame in frames]), _LONGEST_LINE)
-        verdicts = tree.read([(line.branch, f"\n{prompts.SOUND}") for line in lines])
-        drafts = []
-        for frame, line, verdict in zip(frames, lines, verdicts, strict=True):
+        frames = sorted(chances, key=lambda frame: -chances[frame])[:most_drafts]
+        starts = tree.read([(stem, f" {frame}:") for frame in frames])
+        lines = tree.write_lines(starts if self._conclusion else [*starts, point], _LONGEST_LINE)
+        asked = [prompts.SOUND] * len(frames) + [prompts.SIDE]
+        ends = tree.read([(line.branch, f"\n{label}") for line, label in zip(lines, asked, strict=False)])
+        for frame, line, verdict in zip(frames, lines, ends, strict=False):
             soundness = tree.log_chance(verdict, prompts.YES) - tree.log_chance(verdict, prompts.NO)
             fluency, least = float(np.mean(line.log_chances)), min(line.log_chances)
-            drafts.append(Draft(frame, line.text, chances[frame], fluency, least, soundness))
-            self._drafted[drafts[-1]] = line.branch
-        return [draft for draft in drafts if draft.text]
+            self._drafted[Draft(frame, line.text, chances[frame], fluency, least, soundness)] = line.branch
+        conclusion, later_side = (self._conclusion, side) if self._conclusion else (lines[-1].text, ends[-1])
+        drafts = tuple(draft for draft in self._drafted if draft.text)
+        return Writing(conclusion, (self._leaning(side), self._leaning(later_side)), drafts)
 
     def questions(self, drafts: Sequence[Draft]) -> list[str]:
         """What to ask about each in cross-examination."""
         starts = self._tree.read([(self._drafted[draft], f"\n{prompts.ASK}") for draft in drafts])
         return [line.text for line in self._tree.write_lines(starts, _LONGEST_LINE)]
 
-    def _up_to_conclusion(self, side: Stance) -> str:
-        return f"{prompts.SIDE_WORDS[side]}\n{prompts.CONCLUSION}" if self._has_motion else ""
+    def _leaning(self, asked: Branch) -> float:
+        pro, con = (self._tree.log_chance(asked, word) for word in prompts.SIDE_WORDS.values())
+        return pro - con
+
+
+def _known(side: Stance, conclusion: str) -> str:
+    if conclusion:
+        return prompts.CONCLUSION + prompts.line(conclusion)
+    return "" if side is Stance.UNCLEAR else f"{prompts.SIDE}{prompts.SIDE_WORDS[side]}\n"
 
 
 def write_tag(model: LanguageModel, passage: str) -> str:
