@@ -1,4 +1,7 @@
-"""Edits to the brief. Each is called without its `case` and gives an `Edit`."""
+"""Edits to the brief. Each is called without its `case` and gives an `Edit`.
+
+Those that change one entry find it by its id, in the brief or in a speech.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -93,9 +96,7 @@ def set_underline(case: Case, entry_id: str, span: Span, on: bool) -> Case:
 
 
 def _changed(case: Case, entry_id: str, change: Callable[[Entry], Entry]) -> Case:
-    return replace(
-        case, brief=tuple(change(entry) if entry.id == entry_id else entry for entry in case.brief)
-    )
+    return case.with_each_entry(lambda entry: change(entry) if entry.id == entry_id else entry)
 
 
 def _recut(case: Case, entry_id: str, change: Callable[[Cut], Cut]) -> Case:

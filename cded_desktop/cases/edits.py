@@ -90,7 +90,7 @@ def _with_document(case: Case, changed: CaseDocument) -> Case:
 
 
 def _quoted_documents(case: Case) -> set[str]:
-    keys = {entry.cut.body.document for entry in case.brief if entry.cut}
+    keys = {entry.cut.body.document for entry in case.entries if entry.cut}
     for kept in case.kept_claims:
         keys.update(passage.place.document for passage in (*kept.accepted, *kept.rejected, *kept.replaced))
         if kept.place:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from cded_desktop.domain.case import Case, Entry, EntryKind, Findings, OpponentClaim
+from cded_desktop.domain.case import Case, Entry, EntryKind, Findings, OpponentClaim, Speech, with_entries
 from cded_desktop.domain.document import Document, Span
 from cded_desktop.domain.findings import Claim, Contention, Passage, Place
 from cded_desktop.domain.premise import Premise
 
 _DEEPEST_HEADING = 9
+LONGEST_SPEECH = LONGEST_PREP = 99 * 60 + 59
 
 
 def first_flaw(case: Case) -> str | None:
@@ -24,7 +25,9 @@ def first_flaw(case: Case) -> str | None:
         return "a quotation differs from its source"
     if not all(_is_well_formed(entry) for entry in case.brief):
         return "an item of its brief is malformed"
-    for items in (case.kept_claims, case.brief, case.opponent_claims):
+    if not all(map(_is_sound_speech, case.speeches)):
+        return "one of its speeches is malformed"
+    for items in (case.kept_claims, case.entries, case.opponent_claims, case.speeches):
         if len({item.id for item in items}) != len(items):
             return "two of its items have one id"
     return None if 0 <= case.strictness <= 1 else "its strictness is out of range"
@@ -103,6 +106,16 @@ def _is_well_formed(entry: Entry) -> bool:
     )
 
 
+def _is_sound_speech(speech: Speech) -> bool:
+    return (
+        0 < speech.seconds <= LONGEST_SPEECH
+        and 0 <= speech.prep_seconds <= LONGEST_PREP
+        and all(map(_is_well_formed, speech.entries))
+        and with_entries(speech, speech.entries).stops == speech.stops
+        and len({stop.entry_id for stop in speech.stops}) == len(speech.stops)
+    )
+
+
 def _are_in_order(spans: Iterable[Span]) -> bool:
     return all(first.end <= second.start for first, second in pairwise(spans))
 
@@ -114,7 +127,7 @@ def _is_inside(case: Case, place: Place) -> bool:
 
 def _places(case: Case) -> Iterator[Place]:
     yield from (place for place, _ in _quotations(case))
-    yield from (entry.cut.body for entry in case.brief if entry.cut)
+    yield from (entry.cut.body for entry in case.entries if entry.cut)
     yield from (kept.place for kept in case.kept_claims if kept.place)
     for claim in (*case.findings.given, *case.findings.detected):
         yield from (place for place in (claim.place, *claim.also_at) if place)

@@ -1,9 +1,11 @@
 """A case is one immutable value. Its field names are the stored format, so none may be renamed."""
 
 import uuid
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import Self
 
 from cded_desktop.domain.document import Document, Source, Span
 from cded_desktop.domain.findings import Claim, Contention, EvidenceType, Outline, Passage, Place, Stance
@@ -109,7 +111,7 @@ class EntryKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One item of the brief. As in Verbatim the brief is flat: a heading rules what follows it."""
+    """One item of the brief or of a speech. As in Verbatim these are flat: a heading rules what follows."""
 
     kind: EntryKind
     text: str
@@ -120,6 +122,30 @@ class Entry:
     cut: Cut | None = None
     """Set on cards, and only on cards."""
     claim_id: str | None = None
+    id: str = field(default_factory=new_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """A "stopped here" mark. The rest of its entry was not read."""
+
+    entry_id: str
+    offset: int | None = None
+    """Where the unread part of a card's body starts, in its document. None if nothing was read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    name: str
+    seconds: int
+    """Its time limit."""
+    prep_seconds: int = 0
+    event: str = ""
+    """The kind of debate whose times it started from, such as "Public Forum"."""
+    entries: tuple[Entry, ...] = ()
+    """Copies with ids of their own, so that shortening a card here leaves the brief's as it is."""
+    stops: tuple[Stop, ...] = ()
+    """At most one in each entry."""
     id: str = field(default_factory=new_id)
 
 
@@ -162,6 +188,7 @@ class Work:
     opponent_claims: tuple[OpponentClaim, ...] = ()
     main_claims: tuple[str, ...] = ()
     """The user's own list, against which opponents' claims are matched."""
+    speeches: tuple[Speech, ...] = ()
 
     @property
     def title(self) -> str:
@@ -184,6 +211,24 @@ class Work:
     def text_at(self, place: Place) -> str:
         return place.span.of(self.held[place.document].document.text)
 
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """Those of the brief and of every speech. No two have one id."""
+        return (*self.brief, *(entry for speech in self.speeches for entry in speech.entries))
+
+    def entry(self, entry_id: str) -> Entry | None:
+        return next((entry for entry in self.entries if entry.id == entry_id), None)
+
+    def entries_beside(self, entry_id: str) -> tuple[Entry, ...]:
+        """The entries of the speech that holds this one, or else the brief."""
+        lists = (speech.entries for speech in self.speeches)
+        return next((each for each in lists if any(entry.id == entry_id for entry in each)), self.brief)
+
+    def with_each_entry(self, change: Callable[[Entry], Entry]) -> Self:
+        """Changes the entries of the brief and of every speech."""
+        speeches = (with_entries(each, tuple(map(change, each.entries))) for each in self.speeches)
+        return replace(self, brief=tuple(map(change, self.brief)), speeches=tuple(speeches))
+
 
 @dataclass(frozen=True)
 class Case(Work):
@@ -194,6 +239,21 @@ class Case(Work):
 
     def outline_of(self, key: str) -> Outline | None:
         return next((outline for outline in self.outlines if outline.document == key), None)
+
+
+def with_entries(speech: Speech, entries: tuple[Entry, ...]) -> Speech:
+    """The speech with other entries. A mark goes with its entry, or with the text that it stood in."""
+    before = {entry.id: entry.cut.body.document for entry in speech.entries if entry.cut}
+    now = {entry.id: entry.cut for entry in entries}
+
+    def stands(stop: Stop) -> bool:
+        cut = now.get(stop.entry_id)
+        if stop.offset is None or cut is None:
+            return stop.offset is None and stop.entry_id in now
+        body = cut.body
+        return body.document == before.get(stop.entry_id) and body.span.start <= stop.offset <= body.span.end
+
+    return replace(speech, entries=entries, stops=tuple(filter(stands, speech.stops)))
 
 
 def opposite(side: Stance) -> Stance:

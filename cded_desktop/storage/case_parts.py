@@ -16,7 +16,8 @@ _DOCUMENT = "document:"
 _OUTLINE = "outline:"
 _HEAD = "case"
 _LISTINGS = ("documents", "closed_documents")
-_WORK = ("kept_claims", "brief", "opponent_claims")
+_WORK = ("kept_claims", "brief", "opponent_claims", "speeches")
+_SINCE_FORMAT = {"speeches": 3}
 _FINDINGS = "findings"
 _SETTINGS = tuple(
     item.name for item in fields(Case) if item.name not in (*_LISTINGS, *_WORK, _FINDINGS, "outlines")
@@ -54,7 +55,8 @@ def joined(parts: Mapping[str, bytes], version: int) -> Case:
         return msgspec.json.decode(parts[name], type=kind if is_current else Any)
 
     tree = msgspec.json.decode(parts[_HEAD], type=codec.Tree)
-    tree.update({name: msgspec.json.decode(parts[name]) for name in _WORK})
+    stored = (name for name in _WORK if version >= _SINCE_FORMAT.get(name, 1))
+    tree.update({name: msgspec.json.decode(parts[name]) for name in stored})
     for name in _LISTINGS:
         listings = msgspec.json.decode(parts[name])
         tree[name] = [{**item, "document": part(_DOCUMENT + item["key"], Document)} for item in listings]

@@ -8,12 +8,14 @@ import msgspec
 
 from cded_desktop.domain.case import Case
 
-FORMAT = 2
+FORMAT = 3
 
 Tree = dict[str, Any]
 MIGRATIONS: dict[int, Callable[[Tree], Tree]] = {
     # Format 2 only adds fields, each with a default, and lets a passage have no type.
     1: lambda tree: tree,
+    # Format 3 adds speeches, which an app of format 2 would drop without a word.
+    2: lambda tree: {**tree, "speeches": []},
 }
 """Each turns a case of the format that is its key into the next format."""
 

@@ -7,10 +7,11 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from cded_desktop.briefs.cards import WORDS_A_MINUTE
 from cded_desktop.cases.contentions import ListedContention, listed_contentions
 from cded_desktop.cases.history import Edit, History, Touched
 from cded_desktop.cases.review import ListedClaim, listed_claims, overlap
-from cded_desktop.domain.case import Case, OpponentClaim
+from cded_desktop.domain.case import Case, OpponentClaim, Speech
 from cded_desktop.domain.case_errors import CaseError
 from cded_desktop.domain.findings import EvidenceType, Passage, Place, Polarity
 from cded_desktop.domain.premise import BankError, UnusableTextError, WriterError
@@ -32,6 +33,7 @@ _WORDED_FOR_USERS = (
     WriterError,
 )
 
+RATES = range(80, 601)
 PassageKey = tuple[Place, EvidenceType | None]
 
 
@@ -62,6 +64,8 @@ class Workspace(QObject):
     went_to = Signal(object)
     """Carries the `Place` that the reading pane should show."""
     round_mode_changed = Signal(bool)
+    speech_chosen = Signal()
+    rate_changed = Signal()
     leaving = Signal()
     """The case is about to be closed: the last chance to apply what is still being typed."""
     reported = Signal(object)
@@ -127,6 +131,26 @@ class Workspace(QObject):
         self.settings.setValue("round-mode", on)
         self.select_claim(None)
         self.round_mode_changed.emit(on)
+
+    @property
+    def rate(self) -> int:
+        """The user's reading rate, in words a minute."""
+        stored = str(self.settings.value("words-a-minute", ""))
+        return int(stored) if stored.isdecimal() and int(stored) in RATES else WORDS_A_MINUTE
+
+    def set_rate(self, rate: int) -> None:
+        self.settings.setValue("words-a-minute", rate)
+        self.rate_changed.emit()
+
+    @property
+    def speech(self) -> Speech | None:
+        """The current speech, to which entries are sent: the one last chosen, or else the newest."""
+        chosen, speeches = self.settings.value("speech"), self.case.speeches
+        return next((each for each in speeches if each.id == chosen), speeches[-1] if speeches else None)
+
+    def choose_speech(self, speech_id: str) -> None:
+        self.settings.setValue("speech", speech_id)
+        self.speech_chosen.emit()
 
     @property
     def claims(self) -> tuple[ListedClaim, ...]:

@@ -1,0 +1,49 @@
+"""What is read aloud in a speech, and how long that takes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from cded_desktop.briefs.cards import spoken_words
+from cded_desktop.domain import spans
+from cded_desktop.domain.case import Case, Cut, Entry, Stop
+from cded_desktop.domain.document import Span
+
+
+def read_spans(cut: Cut) -> tuple[Span, ...]:
+    """A card with no highlight, as is any that was cut in round mode, is read by its underlining."""
+    return cut.highlighted or cut.underlined
+
+
+def reading(entry: Entry, read: tuple[Span, ...]) -> Entry:
+    return replace(entry, cut=entry.cut and replace(entry.cut, highlighted=read))
+
+
+def words_of(case: Case, entries: Iterable[Entry]) -> int:
+    return spoken_words(case, (reading(each, read_spans(each.cut)) if each.cut else each for each in entries))
+
+
+def seconds_of(case: Case, entries: Iterable[Entry], rate: float) -> float:
+    return words_of(case, entries) * 60 / rate
+
+
+def read_before(cut: Cut, offset: int) -> tuple[Span, ...]:
+    return spans.within(read_spans(cut), Span(cut.body.span.start, offset))
+
+
+def words_before(case: Case, entries: Sequence[Entry], stop: Stop) -> int:
+    """The number of words from the top of the speech to `stop`."""
+    at = [entry.id for entry in entries].index(stop.entry_id)
+    cut = entries[at].cut
+    begun = [reading(entries[at], read_before(cut, stop.offset))] if cut and stop.offset is not None else []
+    return words_of(case, entries[:at]) + spoken_words(case, begun)
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def against_limit(seconds: float, limit: int) -> str:
+    """Such as "4:20 of 4:00, 0:20 over"."""
+    over = round(seconds) - limit
+    return f"{clock(seconds)} of {clock(limit)}" + (f", {clock(over)} over" if over > 0 else "")
