@@ -5,7 +5,8 @@ from pathlib import Path
 
 from cded_desktop.briefs.exports import argdown, markdown, spreadsheet
 from cded_desktop.briefs.exports.sheet import Sheet, brief_sheet, code_point
-from cded_desktop.domain.case import Case, Entry
+from cded_desktop.briefs.exports.speech_sheet import speech_sheet
+from cded_desktop.domain.case import Case, Entry, Speech
 from cded_desktop.domain.case_errors import CaseError
 from cded_desktop.domain.findings import Stance
 from cded_desktop.storage.atomic_files import refuse_original, write_beside_and_swap
@@ -20,8 +21,12 @@ def export_brief(case: Case, path: Path, side: Stance | None = None) -> list[str
 
 
 def export_entries(case: Case, entries: Sequence[Entry], title: str, path: Path) -> list[str]:
-    """Like `export_brief`, for an answer sheet or a selection, with no headings added."""
+    """Like `export_brief`, for a block or a selection, with no headings added."""
     return _write(Sheet(case, title, tuple(entries)), path)
+
+
+def export_speech(case: Case, speech: Speech, path: Path, *, analytics: bool) -> list[str]:
+    return _write(speech_sheet(case, speech, analytics=analytics), path)
 
 
 def _write(sheet: Sheet, path: Path) -> list[str]:

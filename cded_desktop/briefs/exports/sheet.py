@@ -1,7 +1,7 @@
 """The input to every export format: a title and a list of entries, in their final order."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from cded_desktop.briefs.brief_edits import heading
@@ -19,6 +19,8 @@ class Sheet:
     case: Case
     title: str
     entries: tuple[Entry, ...]
+    red_from: Mapping[str, int] = field(default_factory=dict)
+    """By entry: where a card's unread words start, or 0 for a line about a stop. Only Word shows it."""
     substituted: set[str] = field(default_factory=set)
     """Filled while it is written, so that the user can be told."""
 

@@ -2,6 +2,8 @@
 
 import datetime
 import io
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import docx
 from docx.document import Document
@@ -9,18 +11,20 @@ from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_COLOR_INDEX, WD_UNDERLINE
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
-from docx.shared import Inches, Pt
+from docx.shared import Inches, Pt, RGBColor
 from docx.styles.style import CharacterStyle, ParagraphStyle
 
-from cded_desktop.briefs.cards import CardView, card_view, tag_runs
+from cded_desktop.briefs.cards import CardView, Run, card_view, tag_runs
 from cded_desktop.briefs.exports.sheet import Sheet
 from cded_desktop.domain.case import EntryKind
+from cded_desktop.domain.document import Span
 
 _FONT = "Calibri"
 _TAG_LEVEL = 4
 _HEADINGS = {1: ("Pocket", 26), 2: ("Hat", 22), 3: ("Block", 16), _TAG_LEVEL: ("Tag", 13)}
 _CITE, _UNDERLINE, _EMPHASIS = "Style 13 pt Bold", "Style Underline", "Emphasis"
 _UNREAD = Pt(8)
+_RED = RGBColor(0xC0, 0, 0)
 
 
 def render(sheet: Sheet) -> bytes:
@@ -33,13 +37,16 @@ def render(sheet: Sheet) -> bytes:
         for words, underlined in tag_runs(sheet.case, entry):
             tag.add_run(sheet.writable(words)).underline = underlined or None
         if entry.cut:
-            _add_card(document, sheet, card_view(sheet.case, entry))
+            _add_card(document, sheet, card_view(sheet.case, entry), sheet.red_from.get(entry.id))
+        elif entry.id in sheet.red_from:
+            for run in tag.runs:
+                run.font.color.rgb = _RED
     stream = io.BytesIO()
     document.save(stream)
     return stream.getvalue()
 
 
-def _add_card(document: Document, sheet: Sheet, view: CardView) -> None:
+def _add_card(document: Document, sheet: Sheet, view: CardView, red_from: int | None) -> None:
     cite = document.add_paragraph()
     cite.paragraph_format.keep_with_next = True
     for words, style in zip(view.cite_line, (None, _CITE, None), strict=True):
@@ -49,14 +56,26 @@ def _add_card(document: Document, sheet: Sheet, view: CardView) -> None:
     underline, emphasis = (document.styles[name].style_id for name in (_UNDERLINE, _EMPHASIS))
     for runs in view.paragraphs:
         paragraph = document.add_paragraph()
-        for run in runs:
+        for run in _split(runs, red_from):
             added = paragraph.add_run(sheet.writable(run.text))
             if run.underlined:
                 added.element.style = emphasis if run.emphasised else underline
             elif view.is_marked and not run.highlighted:
                 added.font.size = _UNREAD
-            if run.highlighted:
+            if red_from is not None and run.span.start >= red_from:
+                added.font.color.rgb = _RED
+            elif run.highlighted:
                 added.font.highlight_color = WD_COLOR_INDEX.TURQUOISE
+
+
+def _split(runs: Sequence[Run], offset: int | None) -> Iterator[Run]:
+    for run in runs:
+        if offset is not None and run.span.start < offset < run.span.end:
+            at = offset - run.span.start
+            yield replace(run, text=run.text[:at], span=Span(run.span.start, offset))
+            yield replace(run, text=run.text[at:], span=Span(offset, run.span.end))
+        else:
+            yield run
 
 
 def _styled_document() -> Document:

@@ -1,5 +1,6 @@
 """What is read aloud in a speech, and how long that takes."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -7,6 +8,8 @@ from cded_desktop.briefs.cards import spoken_words
 from cded_desktop.domain import spans
 from cded_desktop.domain.case import Case, Cut, Entry, Stop
 from cded_desktop.domain.document import Span
+
+_WORD = re.compile(r"\S+")
 
 
 def read_spans(cut: Cut) -> tuple[Span, ...]:
@@ -36,6 +39,24 @@ def words_before(case: Case, entries: Sequence[Entry], stop: Stop) -> int:
     cut = entries[at].cut
     begun = [reading(entries[at], read_before(cut, stop.offset))] if cut and stop.offset is not None else []
     return words_of(case, entries[:at]) + spoken_words(case, begun)
+
+
+def spoken_pieces(case: Case, cut: Cut, read: Sequence[Span]) -> list[tuple[int, str]]:
+    """Each word that is read, after its offset. Two parts of one word come as one."""
+    text = case.held[cut.body.document].document.text
+    pieces: list[tuple[int, str]] = []
+    end = 0
+    for word in (found for span in read for found in _WORD.finditer(text, span.start, span.end)):
+        if pieces and text[end - 1 : word.start() + 1].isalpha():
+            pieces[-1] = (pieces[-1][0], pieces[-1][1] + word[0])
+        else:
+            pieces.append((word.start(), word[0]))
+        end = word.end()
+    return pieces
+
+
+def spoken_text(case: Case, cut: Cut, read: Sequence[Span]) -> str:
+    return " ".join(word for _, word in spoken_pieces(case, cut, read))
 
 
 def clock(seconds: float) -> str:

@@ -1,0 +1,81 @@
+"""Shows what Fit to Time would shorten or drop. Sparing an entry makes it propose something else."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QWidget
+
+from cded_desktop.briefs.speeches.fitting import Change, propose
+from cded_desktop.briefs.speeches.script import against_limit, clock, read_spans, seconds_of, spoken_text
+from cded_desktop.domain import spans
+from cded_desktop.domain.case import Case, Speech
+from cded_desktop.domain.document import Span
+from cded_desktop.ui.widgets.controls import action, button_for, label
+from cded_desktop.ui.widgets.dialogs import FormDialog
+from cded_desktop.ui.widgets.row_list import RowList
+from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words
+
+_EXPLANATION = (
+    "A card loses only whole sentences from the end of its highlighting. Its text stays whole, and so does "
+    "the brief. Later cards are dropped first. Undo takes it all back."
+)
+
+
+class FitDialog(FormDialog):
+    def __init__(self, parent: QWidget, case: Case, speech: Speech, rate: int) -> None:
+        self._case, self._speech, self._rate = case, speech, rate
+        self._kept: set[str] = set()
+        self.list, self.outcome = RowList("Proposed changes"), label(wrap=True)
+        super().__init__(parent, f"Fit {speech.name} to time", _EXPLANATION, {"": self.list}, "Accept")
+        self.keep = action(self, "Keep This One as It Is (K)", self._toggle, "K", "Space")
+        keep = button_for(self.keep, "link")
+        keep.setAutoDefault(False)
+        self.list.setMinimumSize(700, 360)
+        for part in (keep, self.outcome):
+            self.layout().insertWidget(2, part)  # type: ignore[union-attr]
+        self.list.chosen.connect(self._follow)
+        self.list.entered_row.connect(self.accept)
+        self.list.doubleClicked.disconnect()
+        self.list.doubleClicked.connect(self._toggle)
+        self._propose()
+        self.list.select(self.list.rows[0].key)
+        self._follow()
+
+    def _propose(self) -> None:
+        self.proposal = propose(self._case, self._speech, self._rate, self._kept)
+        now, then = (seconds_of(self._case, each.entries, self._rate) for each in (self._speech, self.proposal))
+        advice = "" if self.proposal.fits else " What you have kept does not fit."
+        self.outcome.setText(f"From {clock(now)} to {against_limit(then, self._speech.seconds)}.{advice}")
+        self.list.set_rows(list(self._rows()))
+
+    def _rows(self) -> Iterator[Row]:
+        changes = {change.entry.id: change for change in self.proposal.changes}
+        for entry in self._speech.entries:
+            tag = Words(entry.text, most_lines=2)
+            if entry.id in self._kept:
+                yield Row(entry.id, ((Chip("Keep", "pro"),), tag), Shape.CARD, value=entry)
+            elif change := changes.get(entry.id):
+                deed = Chip("Shorten", "accent") if change.shortened else Chip("Drop", "con")
+                saved = Chip(f"saves {clock(change.words_saved * 60 / self._rate)}", filled=False)
+                kind = [Chip("analytic", filled=False)] * (entry.cut is None)
+                parts = ((deed, saved, *kind), tag, *self._words_of(change))
+                yield Row(entry.id, parts, Shape.CARD, value=entry)
+
+    def _words_of(self, change: Change) -> Iterator[Words]:
+        if (cut := change.entry.cut) and change.shortened and change.shortened.cut:
+            read = change.shortened.cut.highlighted
+            gone = spans.within(read_spans(cut), Span(read[-1].end, cut.body.span.end))
+            last = " ".join(spoken_text(self._case, cut, read).split()[-14:])
+            yield Words(last, Voice.QUOTATION, lead="Ends at:")
+            yield Words(spoken_text(self._case, cut, gone), Voice.QUOTATION, "muted", lead="Not read:")
+
+    def _toggle(self) -> None:
+        if current := self.list.current:
+            self._kept ^= {current.value.id}
+            self._propose()
+            self._follow()
+
+    def _follow(self) -> None:
+        current = self.list.current
+        self.keep.setEnabled(current is not None)
+        is_kept = current is not None and current.key in self._kept
+        self.keep.setText("Let This One Change (K)" if is_kept else "Keep This One as It Is (K)")
