@@ -1,12 +1,11 @@
 """What the Opponent tab lists: their claims, or the premises behind one of them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cded_desktop.cases.review import ListedClaim
-from cded_desktop.domain.card_flags import Flag
 from cded_desktop.domain.case import Case, OpponentClaim
-from cded_desktop.domain.findings import Place, Stance
+from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import Explanation, Link, Premise, Quotation
 from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words, heading, remark
 from cded_desktop.ui.widgets.terms import (
@@ -31,10 +30,7 @@ class ListedPremise:
     explanation: Explanation
 
 
-def their_claims(
-    case: Case, claims: Sequence[ListedClaim], flags: Mapping[Place, Sequence[Flag]]
-) -> Iterator[Row]:
-    """`flags` holds the doubts about each of their cards, by the place of its tag."""
+def their_claims(case: Case, claims: Sequence[ListedClaim]) -> Iterator[Row]:
     written = [claim for claim in claims if claim.theirs and claim.shown]
     if not written and not case.opponent_claims:
         yield remark(
@@ -52,21 +48,13 @@ def their_claims(
     if written:
         yield heading("In their documents")
     for claim in written:
-        doubts = flags.get(claim.place, ()) if claim.place else ()
         parts = (
             Words(as_sentence(claim.text), most_lines=4),
-            (Chip("check this card", "warning"),) if doubts else (),
             Words(whereabouts(case, claim.place), Voice.SMALL, "muted", 1) if claim.place else (),
         )
         yield Row(
             claim.id, parts, Shape.CARD, tip="Double-click or press Enter for its premises", value=claim
         )
-        for flag in doubts:
-            doubt = (
-                Words(flag.message, Voice.SMALL, "warning"),
-                Words(flag.text, Voice.QUOTATION, "muted", 3),
-            )
-            yield Row((claim.id, flag), doubt, indent=12, value=flag.place)
 
 
 def answer_rows(case: Case, said: OpponentClaim) -> Iterator[Row]:

@@ -73,7 +73,7 @@ def test_it_works_with_no_documents(window):
 def test_meaningless_text_gets_a_plain_message_and_is_not_kept(example):
     say(example, "???")
     settle(example)
-    assert example.opponent.status.isVisible()
+    assert example.opponent.said.status.isVisible()
     assert example.workspace.case.opponent_claims == ()
     assert messages(example) == []
 
@@ -93,7 +93,7 @@ def test_another_main_claim_can_be_typed_and_undone(answered):
     rows = answered.opponent.list
     matched = values(rows, Explanation)[0]
     click_row(rows, next(row for row in rows.rows if row.value is matched))
-    menu = answered.opponent.commands.main_claims
+    menu = answered.opponent.said.commands.main_claims
     assert len(menu.actions()) == len(matched.matches) + 2
     menu.hide()
     with answering(answered, writing("Schools should open a hotline")):
@@ -177,17 +177,6 @@ def test_their_document_s_claims_move_here_and_it_is_never_our_evidence(example)
     press(example, "Return")
     settle(example)
     assert example.workspace.opponent.text == listed[0].text
-
-
-def test_a_card_of_theirs_that_skips_a_negation_is_flagged(window):
-    read = '<span style="background:cyan"><u>{}</u></span>'.format
-    html = (
-        "<h4>The ban works</h4><p><b>Lee 20</b> (Ann Lee, economist, 2020)</p>"
-        f"<p>{read('The ban did')} not {read('work in the towns that tried it')}, the council found.</p>"
-    )
-    window.importer.add_pasted("The ban works", html, "Their file", theirs=True)
-    settle(window)
-    assert "Their highlighting skips a negation." in said_in(window.opponent.list)
 
 
 def test_an_answer_that_comes_late_loses_neither_its_claim_nor_the_next(window):

@@ -49,16 +49,16 @@ def go_on(window, monkeypatch):
 
 
 def test_written_premises_come_one_after_another_and_say_who_wrote_them(window, go_on):
-    assert window.opponent.stop.isEnabled()
+    assert window.opponent.said.stop.isEnabled()
     go_on.set()
     settle(window)
     assert premises(window) == [FIRST, SECOND]
     assert said_in(window.opponent.list).count("Suggested by a language model") == 2
-    assert not window.opponent.stop.isEnabled()
+    assert not window.opponent.said.stop.isEnabled()
 
 
 def test_stop_keeps_what_was_written(window, go_on):
-    window.opponent.stop.trigger()
+    window.opponent.said.stop.trigger()
     go_on.set()
     settle(window)
     assert premises(window) == [FIRST]
@@ -87,7 +87,7 @@ def test_written_premises_outlive_the_loss_of_the_model(window, go_on, monkeypat
 def test_switching_the_side_asks_again_and_can_be_undone(window, go_on):
     go_on.set()
     settle(window)
-    window.opponent.switch_side.trigger()
+    window.opponent.said.switch_side.trigger()
     settle(window)
     assert values(window.opponent.list, Explanation)[0].conclusion == "A con claim"
     window.workspace.undo()
