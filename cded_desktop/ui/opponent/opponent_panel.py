@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from cded_desktop.cases import opponents
@@ -14,10 +13,10 @@ from cded_desktop.ui.opponent.said_view import SaidView
 
 
 class OpponentPanel(QTabWidget):
-    def __init__(self, workspace: Workspace, answer_sheet: QAction) -> None:
+    def __init__(self, workspace: Workspace, *_: object) -> None:
         super().__init__()
         self._workspace = workspace
-        self.said = SaidView(workspace, answer_sheet)
+        self.said = SaidView(workspace)
         self.audit = AuditPanel(workspace)
         self.box, self.list, self.ask, self.model = (
             self.said.box,

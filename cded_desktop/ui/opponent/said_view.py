@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cded_desktop.cases import opponents
@@ -40,7 +40,7 @@ _SHOWN = frozenset(
 
 
 class SaidView(QWidget):
-    def __init__(self, workspace: Workspace, answer_sheet: QAction) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self._open: str | None = None
@@ -60,7 +60,7 @@ class SaidView(QWidget):
         self.switch_side = action(self.list, "S&witch Their Side", self._switch_side, "S", local=True)
         self.stop = action(self, "Sto&p Writing Premises", self._job.stop)
         self.model = ModelActions(workspace, self)
-        self.entries = [*self.commands.entries, None, self.switch_side, self.stop, answer_sheet, self.remove]
+        self.entries = [*self.commands.entries, None, self.switch_side, self.stop, self.remove]
         fill_menu(self.list.menu, self.entries)
         self._lay_out()
         self.box.textChanged.connect(self._follow)
