@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from cded_desktop.cases import opponents
@@ -13,6 +14,9 @@ from cded_desktop.ui.opponent.said_view import SaidView
 
 
 class OpponentPanel(QTabWidget):
+    wanted = Signal()
+    """Asks the window to bring this tab forward."""
+
     def __init__(self, workspace: Workspace, *_: object) -> None:
         super().__init__()
         self._workspace = workspace
