@@ -1,24 +1,13 @@
-"""Drafts of a brief and of an answer sheet, as entries to add or export."""
+"""A draft of a brief, as entries to add or export."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 
-from cded_desktop.briefs.brief_edits import analytic, heading
 from cded_desktop.briefs.cutter import Highlighter, as_tag, cut_around, cut_card
 from cded_desktop.briefs.file_cards import whole_file
 from cded_desktop.cases.review import ListedClaim, ListedPassage, listed_claims, overlap
-from cded_desktop.domain.case import Case, Entry, EntryKind, OpponentClaim, Verdict, new_id, opposite
-from cded_desktop.domain.case_errors import CaseError
+from cded_desktop.domain.case import Case, Entry, EntryKind, Verdict
 from cded_desktop.domain.document import Span
-from cded_desktop.domain.findings import EvidenceType, Place, Polarity, Stance
-from cded_desktop.domain.premise import Explanation, Origin, Premise, Quotation
-
-_ORIGINS = {
-    Origin.BANK: "suggested by the premise bank",
-    Origin.SCHEME: "suggested by an argument scheme",
-    Origin.DOCUMENT: "suggested by a document",
-    Origin.USER: "your own",
-}
+from cded_desktop.domain.findings import EvidenceType, Place, Polarity
 
 
 def draft_brief(
@@ -28,9 +17,6 @@ def draft_brief(
 
     No passage is cut twice, and claims and files that the brief already has cards from are skipped.
     `documents` limits it to the claims that stand in the documents with those keys.
-
-    Claims and files that the brief already has cards from are skipped. `documents` limits it to the claims
-    that stand in the documents with those keys.
     """
     claims = [claim for claim in listed_claims(case) if not claim.theirs]
     if documents is not None:
@@ -53,17 +39,6 @@ def draft_brief(
         if not any(entry.cut and entry.cut.body in taken for entry in own):
             entries += own
     return entries
-
-
-def answer_sheet(case: Case, claim: OpponentClaim, highlighter: Highlighter) -> list[Entry]:
-    """Entries that answer an opponent's claim. Only our documents' words are cards; the rest, analytics."""
-    if claim.answer is None:
-        raise CaseError("This claim has no premises yet. Wait for them, then make the answer sheet.")
-    return [
-        entry
-        for explanation in claim.answer.explanations
-        for entry in _answers(case, claim, explanation, highlighter)
-    ]
 
 
 def _cards_for(case: Case, claims: list[ListedClaim], highlighter: Highlighter) -> Iterator[Entry]:
@@ -104,44 +79,3 @@ def _own_words(case: Case, claim: ListedClaim, used: list[Place], highlighter: H
     used.append(sentence)
     cut = cut_around(case.held[place.document].document, sentence.span, claim.text, highlighter)
     return [Entry(EntryKind.CARD, as_tag(claim.text), claim.stance, cut=cut, claim_id=claim.id)]
-
-
-def _answers(
-    case: Case, claim: OpponentClaim, explanation: Explanation, highlighter: Highlighter
-) -> Iterator[Entry]:
-    side = opposite(explanation.stance) if case.side is Stance.UNCLEAR else case.side
-    yield heading(f"AT: {explanation.claim}", 2)
-    if explanation.conclusion:
-        whose = ", in a language model’s words" if explanation.generated else ""
-        yield analytic(f"They are arguing{whose}: {explanation.conclusion}", side)
-    for premise in explanation.premises:
-        if premise.text not in claim.rejected:
-            yield from _analytics(premise, side)
-            for quotation in premise.disputed_by:
-                if quotation.place.document in case.open_keys - case.theirs:
-                    yield _rebuttal(case, premise, quotation, side, highlighter)
-
-
-def _analytics(premise: Premise, side: Stance) -> Iterator[Entry]:
-    yield heading(f"They must assume: {premise.text}", 3)
-    weakest = "; the most open to attack" if premise.most_open else ""
-    origin = "suggested by a language model" if premise.generated else _ORIGINS[premise.origin]
-    yield analytic(f"Premise of {premise.kind.type}, {origin}{weakest}", side)
-    if premise.question:
-        yield analytic(f"Ask: {premise.question}", side)
-    if premise.reply:
-        yield analytic(f"Reply: {premise.reply}", side)
-
-
-def _rebuttal(
-    case: Case, premise: Premise, quotation: Quotation, side: Stance, highlighter: Highlighter
-) -> Entry:
-    """A card of a quotation against a premise. One that the user has already cut is reused."""
-    place = quotation.place
-    for entry in case.brief:
-        if entry.cut and any(
-            overlap(Place(entry.cut.body.document, span), place) for span in entry.cut.underlined
-        ):
-            return replace(entry, side=side, id=new_id())
-    cut = cut_around(case.held[place.document].document, place.span, premise.text, highlighter)
-    return Entry(EntryKind.CARD, f"AT: {as_tag(premise.text)}", side, cut=cut)

@@ -43,6 +43,11 @@ def context_of(case: Case, place: Place) -> str:
     return " ".join(f"{span.of(document.text).rstrip('.: ')}." for span in (*headings, *above))
 
 
+def is_their_tag(case: Case, text: str) -> bool:
+    documents = (case.held[key].document for key in case.theirs)
+    return any(one_line(card.tag.of(each.text)) == text for each in documents for card in each.cards)
+
+
 def with_earlier_writing(answer: Answer, earlier: Answer | None) -> Answer:
     """Keeps what the language model wrote before in view, until it has answered afresh."""
     if earlier is None or not answer.unfinished:

@@ -8,7 +8,7 @@ import pytest
 from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.cards import card_view, read_aloud
 from cded_desktop.briefs.cutter import cut_card, cut_selection
-from cded_desktop.briefs.drafts import answer_sheet, draft_brief
+from cded_desktop.briefs.drafts import draft_brief
 from cded_desktop.cases import edits, review
 from cded_desktop.cases.history import History
 from cded_desktop.cases.validation import first_flaw
@@ -33,7 +33,6 @@ from tests.cases.making import (
     document_of,
     passage_of,
     place_of,
-    worked,
 )
 
 
@@ -147,16 +146,3 @@ def test_a_draft_takes_our_debate_files_cards_and_not_theirs():
         "card",
     ]
     assert draft_brief(edits.set_theirs(FILE.key, True).apply(case), suggest_highlight) == []
-
-
-def test_on_an_answer_sheet_only_a_documents_words_are_cards():
-    case = worked()
-    sheet = answer_sheet(case, case.opponent_claims[0], suggest_highlight)
-    assert [entry.text for entry in sheet if entry.kind == "heading"] == [
-        "AT: It is money down the drain",
-        "They must assume: Free travel creates no jobs",
-    ]
-    assert "Ask: How do you know?" in [entry.text for entry in sheet if entry.kind == "analytic"]
-    assert [(entry.cut, entry.side) for entry in sheet if entry.cut] == [(case.brief[1].cut, Stance.PRO)]
-    fresh = answer_sheet(replace(case, brief=()), case.opponent_claims[0], suggest_highlight)[-1]
-    assert card_view(case, fresh).passage == STUDY

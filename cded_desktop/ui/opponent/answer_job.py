@@ -27,6 +27,7 @@ class AnswerJob(QObject):
         self._inputs: Hashable = None
         self._aim: tuple[str, Hashable] = ("", None)
         self._stopped: str | None = None
+        self._is_paused = False
 
     @property
     def is_running(self) -> bool:
@@ -38,8 +39,16 @@ class AnswerJob(QObject):
         if workspace.round_mode:
             workspace.worker.cancel_lane(_LANE)
             self._inputs = None
-        elif said and self._inputs != _inputs(workspace.case, said):
+        elif said and not self._is_paused and self._inputs != _inputs(workspace.case, said):
             self._ask(bank_only=self._stopped == said.id and not self._is_redirected(said))
+
+    def set_paused(self, is_paused: bool) -> None:
+        """Writing that is cut short begins again afterwards."""
+        self._is_paused = is_paused
+        if is_paused and self.is_running:
+            self._workspace.worker.cancel_lane(_LANE)
+            self._inputs = None
+        self.follow()
 
     def start(self) -> None:
         self._ask(bank_only=False)

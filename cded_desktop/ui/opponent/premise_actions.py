@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from cded_desktop.briefs import brief_edits
 from cded_desktop.cases import opponents
-from cded_desktop.domain.case import OpponentClaim, opposite
+from cded_desktop.domain.case import OpponentClaim
+from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import Explanation, KeptPremise
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.opponent.opponent_rows import ListedPremise
@@ -15,6 +15,8 @@ from cded_desktop.ui.widgets.controls import action, menu_text
 from cded_desktop.ui.widgets.dialogs import FormDialog, SentenceBox, ask_text
 from cded_desktop.ui.widgets.row_list import RowList
 from cded_desktop.ui.widgets.terms import SIDE_NAMES
+
+_SIDES = {Stance.PRO: "They Are &For the Motion", Stance.CON: "They Are &Against the Motion"}
 
 
 class PremiseActions:
@@ -28,16 +30,13 @@ class PremiseActions:
         self.edit = local("&Edit…", self._edit, "F2")
         self.reject = local("Re&ject", self._reject, "Del", "Backspace")
         self.add = local("&Add…", self._add, "N", tip="Add a premise of your own")
-        self.analytic = local("Add to the Case as an A&nalytic", self._as_analytic)
         self.restore = local("&Restore Rejected Premises", self._restore)
-        self.entries: list[QAction | None] = [
-            *(self.keep, self.edit, self.reject, self.add, None, self.analytic, self.restore)
-        ]
+        self.entries: list[QAction | None] = [*(self.keep, self.edit, self.reject, self.add, self.restore)]
         self.main_claims = QMenu(premises)
 
     def follow(self) -> None:
         said, listed = self._workspace.opponent, self._listed()
-        for entry in (self.keep, self.edit, self.reject, self.analytic):
+        for entry in (self.keep, self.edit, self.reject):
             entry.setEnabled(listed is not None)
         self.keep.setText("&Unkeep" if self._is_kept() else "&Keep")
         self.add.setEnabled(bool(said and said.answer))
@@ -46,12 +45,18 @@ class PremiseActions:
     def offer_main_claims(self, explanation: Explanation) -> None:
         menu, said = self.main_claims, self._workspace.opponent
         menu.clear()
-        for match in explanation.matches:
+        motion = self._workspace.case.motion
+        # The two sides are always offered below, so a match that only names one is left out.
+        for match in (each for each in explanation.matches if not (motion and motion in each.text)):
             text = f"{menu_text(match.text, 80)}\t{SIDE_NAMES[match.stance]}"
             entry = menu.addAction(text, partial(self._conclude, explanation, match.text))
             entry.setCheckable(True)
             entry.setChecked(match.text == explanation.conclusion)
         menu.addSeparator()
+        for side, name in _SIDES.items() if motion else ():
+            entry = menu.addAction(name, partial(self._set_side, side))
+            entry.setCheckable(True)
+            entry.setChecked(side is explanation.stance)
         menu.addAction("&Type Another Main Claim…", partial(self._type_main_claim, explanation))
         if said and said.conclusion:
             menu.addAction("&Match It Again", partial(self._conclude, explanation, ""))
@@ -66,6 +71,10 @@ class PremiseActions:
     def _is_kept(self) -> bool:
         said, listed = self._workspace.opponent, self._listed()
         return bool(said and listed and any(kept.text == listed.premise.text for kept in said.kept))
+
+    def _set_side(self, side: Stance) -> None:
+        if said := self._workspace.opponent:
+            self._workspace.apply(opponents.set_side(said.id, side))
 
     def _type_main_claim(self, explanation: Explanation) -> None:
         prompt = "What are they trying to prove? The premises will lead from their words to this."
@@ -125,11 +134,3 @@ class PremiseActions:
     def _restore(self) -> None:
         if said := self._workspace.opponent:
             self._workspace.apply(opponents.restore_premises(said.id))
-
-    def _as_analytic(self) -> None:
-        if listed := self._listed():
-            entry = brief_edits.analytic(
-                f"They must assume: {listed.premise.text}", opposite(listed.explanation.stance)
-            )
-            self._workspace.apply(brief_edits.add_entries([entry]))
-            self._workspace.announce("Added to the Case tab as an analytic.")

@@ -37,9 +37,12 @@ class StudyActions(QObject):
         self.premises = add(
             "Practise &Premises", lambda: self.window.open_at(self.window.premises), "Ctrl+Shift+P"
         )
-        self._suggesting = [self.map, self.coverage, self.marking, self.premises]
+        self.rehearsal = add(
+            "&Attack My Case", lambda: self.window.open_at(self.window.rehearsal), "Ctrl+Shift+R"
+        )
+        self._suggesting = [self.map, self.coverage, self.marking, self.premises, self.rehearsal]
         self.menu_entries: list[QAction | QMenu | None] = [
-            *(self.map, self.coverage, self.search, None, self.marking, self.premises)
+            *(self.map, self.coverage, self.search, None, self.marking, self.premises, self.rehearsal)
         ]
         workspace.round_mode_changed.connect(self._follow_round_mode)
         self._follow_round_mode()

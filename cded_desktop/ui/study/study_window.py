@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from cded_desktop.ui.controllers.case_library import Library
 from cded_desktop.ui.controllers.workspace import Workspace
+from cded_desktop.ui.rehearsal.rehearsal_page import RehearsalPage
 from cded_desktop.ui.study.coverage_page import CoveragePage
 from cded_desktop.ui.study.map_page import MapPage
 from cded_desktop.ui.study.marks_page import MarkingPage
-from cded_desktop.ui.study.page import StudyPage
+from cded_desktop.ui.study.page import Destination, StudyPage
 from cded_desktop.ui.study.premise_page import PremisePage
 from cded_desktop.ui.study.search_page import SearchPage
 from cded_desktop.ui.widgets.controls import ElidedLabel, action, button_for, column, framed, row
@@ -33,6 +34,7 @@ class StudyWindow(QWidget):
         self.search = SearchPage(workspace, library)
         self.marking = MarkingPage(workspace)
         self.premises = PremisePage(workspace)
+        self.rehearsal = RehearsalPage(workspace, library)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Ways to study the case")
         pages: dict[str, StudyPage] = {
@@ -45,6 +47,8 @@ class StudyWindow(QWidget):
         for name, page in pages.items():
             self.tabs.addTab(page, name)
             page.left_for.connect(self.left_for)
+        self.tabs.addTab(self.rehearsal, "Attack my case")
+        self.rehearsal.place_wanted.connect(lambda place: self.left_for.emit(Destination(place)))
         self.notices, self.status = NoticeStack(), ElidedLabel("muted")
         back = action(self, "Back to the Text (Esc)", self.close, "Esc", "Ctrl+W")
         foot = row(self.status, button_for(back, "link"), margins=(14, 0, 8, 0))
@@ -58,7 +62,7 @@ class StudyWindow(QWidget):
         workspace.round_mode_changed.connect(self._follow_round_mode)
         self._follow_round_mode()
 
-    def open_at(self, page: StudyPage) -> None:
+    def open_at(self, page: QWidget) -> None:
         self.tabs.setCurrentWidget(page)
         self.status.clear()
         self.show()

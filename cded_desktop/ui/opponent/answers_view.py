@@ -1,0 +1,154 @@
+"""What the views that list answers share: ticking them, and making blocks of them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from cded_desktop.briefs.blocks import Block, add_blocks, as_spoken, premise_analytics, title_for
+from cded_desktop.domain.case import Case, Entry, opposite
+from cded_desktop.domain.findings import Stance
+from cded_desktop.domain.premise import Premise
+from cded_desktop.engine import calls
+from cded_desktop.engine.jobs.blocks import cut_answers
+from cded_desktop.ui.controllers.sending import SEND_KEY, send
+from cded_desktop.ui.controllers.worker import Urgency
+from cded_desktop.ui.opponent.reply_rows import Command, ListedOffer
+from cded_desktop.ui.opponent.reply_search import Offer, ReplySearch, Sources
+from cded_desktop.ui.opponent.ticks import Point, TickList, Ticks
+from cded_desktop.ui.widgets.controls import button, counted, tooltip
+from cded_desktop.ui.widgets.rows import Row
+
+BLOCK_KEY = "Ctrl+B"
+_Choice = tuple[Point, Sequence[Offer], Sequence[Premise]]
+
+
+class AnswersView(QWidget):
+    """It searches only while it is in view, so a hidden one costs nothing."""
+
+    def __init__(self, sources: Sources, ticks: Ticks, name: str, urgency: Urgency) -> None:
+        super().__init__()
+        self.workspace, self.sources, self.ticks = sources.workspace, sources, ticks
+        self.search = ReplySearch(sources, self, urgency)
+        self.list = TickList(name)
+        self.block_button = button("Make block", self.make_block, "primary")
+        self.block_button.setToolTip(tooltip(f"Add what is ticked to the brief as a block ({BLOCK_KEY})"))
+        self.send_button = button("Send to speech", self.send_to_speech)
+        self.send_button.setToolTip(
+            tooltip(f"Send what is ticked, or else the selected answer, to your speech ({SEND_KEY})")
+        )
+        self.list.box_clicked.connect(self.toggle)
+        self.list.pressed_row.connect(self._run_command)
+        for signal in (sources.changed, ticks.changed, self.workspace.round_mode_changed):
+            signal.connect(self.refresh)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def points_in_hand(self) -> Sequence[Point]:
+        """What Make a Block and Send to Speech act on."""
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():
+            self.search.want(())
+
+    def offers_for(self, point: Point) -> Sequence[Offer]:
+        found = self.search.found(point.target)
+        return found.offers if found else ()
+
+    def toggle(self, row: Row | None) -> None:
+        if row and isinstance(listed := row.value, ListedOffer):
+            self.ticks.toggle_offer(listed.point, self.offers_for(listed.point), listed.offer)
+
+    def show_offer(self, offer: Offer) -> None:
+        """Goes to its words, if this case holds them."""
+        self.workspace.go_to(offer.reply.place)
+
+    def make_block(self) -> None:
+        self.make_blocks(self.points_in_hand())
+
+    def make_blocks(self, points: Sequence[Point]) -> None:
+        self._with_blocks(self._ticked(points), self._add)
+
+    def send_to_speech(self) -> None:
+        """An answer that is selected but not ticked goes by itself."""
+        listed = self.list.current.value if self.list.current else None
+        if isinstance(listed, ListedOffer) and listed.offer not in self._ticked_offers(listed.point):
+            self._with_blocks([(listed.point, [listed.offer], ())], self._send)
+        else:
+            self.send_blocks(self.points_in_hand())
+
+    def send_blocks(self, points: Sequence[Point]) -> None:
+        self._with_blocks(self._ticked(points), self._send)
+
+    def _run_command(self, pressed: Row) -> None:
+        if pressed.value is Command.SCOPE:
+            self.sources.toggle()
+        elif pressed.value is Command.RETRY:
+            self.search.retry()
+
+    def _ticked_offers(self, point: Point) -> list[Offer]:
+        return self.ticks.offers(point, self.offers_for(point))
+
+    def _ticked(self, points: Sequence[Point]) -> list[_Choice]:
+        choices: list[_Choice] = []
+        for point in points:
+            premises = [premise for premise in point.premises if self.ticks.has_premise(point, premise)]
+            if offers := self._ticked_offers(point):
+                self.ticks.hold(point, offers)
+            if offers or premises:
+                choices.append((point, offers, premises))
+        return choices
+
+    def _with_blocks(self, choices: Sequence[_Choice], take: Callable[[list[Block]], None]) -> None:
+        """Uncut answers are cut in the engine first. With none, `take` is called at once."""
+        workspace = self.workspace
+        uncut = [offer for _, offers, _ in choices for offer in offers if offer.reply.card is None]
+        cards: list[Entry] = []
+
+        def finish() -> None:
+            cut = dict(zip(uncut, cards, strict=True))
+            take([_block(workspace.case, choice, cut) for choice in choices])
+
+        if not choices:
+            workspace.announce("Nothing is ticked. Choose a claim of theirs, and tick an answer with Space.")
+        elif uncut:
+            workspace.announce(f"Cutting {counted(len(uncut), 'card')}…")
+            passages = [(each.home.held[each.reply.place.document].document, each.reply) for each in uncut]
+            workspace.run(calls.steps(cut_answers, passages), cards.append, on_done=finish)
+        else:
+            finish()
+
+    def _add(self, blocks: list[Block]) -> None:
+        what = f"“{blocks[0].title}”" if len(blocks) == 1 else counted(len(blocks), "block")
+        if self.workspace.apply(add_blocks(blocks)):
+            self.workspace.announce(f"Added to the Case tab: {what}")
+        else:
+            self.workspace.announce(f"The brief already has {what}")
+
+    def _send(self, blocks: list[Block]) -> None:
+        workspace, speech = self.workspace, self.workspace.speech
+        if entries := as_spoken(workspace.case, blocks, speech.entries if speech else ()):
+            send(workspace, entries, [item for block in blocks for item in block.documents])
+        else:
+            workspace.announce("The speech already ends with that.")
+
+
+def _block(case: Case, choice: _Choice, cut: dict[Offer, Entry]) -> Block:
+    point, offers, premises = choice
+    side = opposite(point.target.side) if case.side is Stance.UNCLEAR else case.side
+    entries, documents = [], []
+    for offer in offers:
+        card, key = offer.reply.card or cut[offer], offer.reply.place.document
+        # The user may have mended a card or its cite since it was found.
+        entries.append(replace(case.entry(card.id) or card, side=side, claim_id=None))
+        documents.append(case.held.get(key) or offer.home.held[key])
+    entries += (entry for premise in premises for entry in premise_analytics(case, premise, side))
+    return Block(title_for(point.target.text), tuple(entries), tuple(documents), point.hat)
