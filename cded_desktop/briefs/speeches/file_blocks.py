@@ -8,7 +8,7 @@ from cded_desktop.domain.document import Document, Role, Span
 
 
 def entries_at(document: Document, span: Span) -> list[Entry]:
-    """Each card that `span` touches, whole, and all that is under a heading in it. Nothing, for an article."""
+    """Each card that `span` touches, whole, and all that is under a heading in it. None in an article."""
     headings = [paragraph for paragraph in document.paragraphs if paragraph.role is Role.HEADING]
     end = span.end
     for at, heading in enumerate(headings):

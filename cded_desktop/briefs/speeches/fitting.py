@@ -126,7 +126,7 @@ def _stems(text: str) -> set[str]:
 def _dropped(
     entries: Sequence[Entry], fewest: dict[str, int], budget: float, kept: Collection[str]
 ) -> list[str]:
-    """Later cards go first, from the longest block, so that no block loses its first answer before it must."""
+    """Later cards go first, from the longest block, so that each block keeps an answer if it can."""
     blocks: list[list[Entry]] = [[]]
     for entry in entries:
         if entry.kind is EntryKind.HEADING:

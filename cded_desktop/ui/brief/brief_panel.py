@@ -1,6 +1,6 @@
 """The Case tab: the brief as a list, or one entry of it opened."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -8,15 +8,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSpinBox, QStackedLayout, QWidget
 
 from cded_desktop.briefs import brief_edits
-from cded_desktop.briefs.cards import WORDS_A_MINUTE, card_view
+from cded_desktop.briefs.cards import card_view
 from cded_desktop.briefs.placement import add_draft
-from cded_desktop.cases.history import Edit, Touched
+from cded_desktop.cases.history import Touched
 from cded_desktop.domain.case import Entry
 from cded_desktop.domain.case_errors import CaseError
 from cded_desktop.domain.findings import Place
 from cded_desktop.engine import calls, jobs
-from cded_desktop.engine.jobs import answering
-from cded_desktop.ui.brief.answer_sheet import AnswerSheet
 from cded_desktop.ui.brief.cut_actions import cut_selected, is_repeat, place_to_cut, twin_of
 from cded_desktop.ui.brief.entry_actions import EntryActions
 from cded_desktop.ui.brief.entry_list import EntryList
@@ -25,7 +23,8 @@ from cded_desktop.ui.brief.export_actions import export
 from cded_desktop.ui.brief.open_entry import OpenEntry
 from cded_desktop.ui.brief.sections import place_after, position_of
 from cded_desktop.ui.brief.suggestions import suggest_first
-from cded_desktop.ui.controllers.workspace import Workspace
+from cded_desktop.ui.controllers.sending import send
+from cded_desktop.ui.controllers.workspace import RATES, Workspace
 from cded_desktop.ui.widgets.controls import (
     STRETCH,
     ElidedLabel,
@@ -42,8 +41,6 @@ from cded_desktop.ui.widgets.dialogs import FormDialog, ask_text
 from cded_desktop.ui.widgets.rows import Row, Words, remark
 
 _NOTES = "notes"
-_RATE_SETTING = "words-a-minute"
-_RATES = range(80, 601)
 _BEHIND_CITES = frozenset({"documents", "closed_documents"})
 _SHOWN = _BEHIND_CITES | {"brief", "notes"}
 
@@ -55,8 +52,8 @@ class BriefPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._entry_rows = EntryRows(workspace.case, self.rate)
-        self.list = EntryList()
+        self._entry_rows = EntryRows(workspace.case, self._workspace.rate)
+        self.list = EntryList("Brief")
         self.opened = OpenEntry(workspace)
         self.editor = self.opened.editor
         self.commands = EntryActions(workspace, self.list, self.editor)
@@ -69,14 +66,10 @@ class BriefPanel(QWidget):
         self.opened.closed.connect(self._close)
         self.opened.stepped.connect(self._step)
         workspace.changed.connect(self._case_changed)
+        workspace.rate_changed.connect(partial(self._case_changed, _BEHIND_CITES))
         for signal in (workspace.selected, workspace.words_selected, workspace.round_mode_changed):
             signal.connect(self._follow)
         self._show()
-
-    @property
-    def rate(self) -> int:
-        stored = str(self._workspace.settings.value(_RATE_SETTING, ""))
-        return int(stored) if stored.isdecimal() and int(stored) in _RATES else WORDS_A_MINUTE
 
     def show_entry(self, entry_id: str) -> None:
         self.list.select(entry_id)
@@ -87,9 +80,11 @@ class BriefPanel(QWidget):
     def show_notes(self) -> None:
         self.show_entry(_NOTES)
 
+    def send_to_speech(self) -> None:
+        send(self._workspace, self.commands.section)
+
     def _make_actions(self) -> None:
         self.cut_card = action(self, "Cu&t Card", self._cut, "Ctrl+K")
-        self.answer_sheet = action(self, "Answer &Sheet…", self._make_answer_sheet, "Ctrl+Shift+A")
         self.add_heading = action(self, "Add &Heading…", self._add_heading, "Ctrl+Shift+H")
         self.add_analytic = action(self, "Add &Analytic…", self._add_analytic, "Ctrl+Shift+Y")
         self.draft = action(self, "Draft a &Brief from the Claims", self._draft)
@@ -99,7 +94,7 @@ class BriefPanel(QWidget):
         self.set_rate = action(self, "&Reading Rate…", self._set_rate)
         self.commands.copy.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
         self.menu_entries: list[QAction | QMenu | None] = [
-            *(self.cut_card, self.add_heading, self.add_analytic, self.draft, self.answer_sheet, None),
+            *(self.cut_card, self.add_heading, self.add_analytic, self.draft, None),
             *(*self.commands.entries, None),
             *(action(self, "&Notes", self.show_notes), self.set_rate, self.export),
         ]
@@ -151,7 +146,7 @@ class BriefPanel(QWidget):
 
     def _case_changed(self, touched: Touched) -> None:
         if touched & _BEHIND_CITES:
-            self._entry_rows = EntryRows(self._workspace.case, self.rate)
+            self._entry_rows = EntryRows(self._workspace.case, self._workspace.rate)
         if touched & _SHOWN:
             self._show()
         else:
@@ -162,7 +157,7 @@ class BriefPanel(QWidget):
         self.list.set_rows(list(self._rows()))
         self.totals.setText(self._entry_rows.totals(case.brief))
         self.totals.setToolTip(
-            tooltip(f"Tags, analytics and highlighted words, at {self.rate} words a minute")
+            tooltip(f"Tags, analytics and highlighted words, at {self._workspace.rate} words a minute")
         )
         self._show_selected()
 
@@ -184,7 +179,6 @@ class BriefPanel(QWidget):
         suggesting = not workspace.round_mode
         self.commands.follow()
         self.cut_card.setEnabled(bool(place_to_cut(workspace)))
-        self.answer_sheet.setEnabled(suggesting and bool(workspace.opponent and workspace.opponent.answer))
         self.draft.setEnabled(suggesting and bool(workspace.case.documents))
         self.export.setEnabled(bool(workspace.case.brief))
 
@@ -243,15 +237,13 @@ class BriefPanel(QWidget):
 
     def _draft(self) -> None:
         def take_new(entries: Sequence[Entry]) -> None:
-            self._take_all(
-                [entry for entry in entries if not is_repeat(self._workspace.case, entry)], add_draft
-            )
+            self._take_draft([entry for entry in entries if not is_repeat(self._workspace.case, entry)])
 
         self._workspace.announce("Drafting…")
         self._workspace.run(calls.result(jobs.draft_brief, self._workspace.case), take_new, lane="draft")
 
-    def _take_all(self, entries: Sequence[Entry], adding: Callable[[Sequence[Entry]], Edit]) -> None:
-        if self._workspace.apply(adding(entries)):
+    def _take_draft(self, entries: Sequence[Entry]) -> None:
+        if self._workspace.apply(add_draft(entries)):
             self._select(entries[0].id)
             self._close()
             added = [
@@ -262,28 +254,13 @@ class BriefPanel(QWidget):
         else:
             self._workspace.announce("There is nothing new to add to the brief.")
 
-    def _make_answer_sheet(self) -> None:
-        if claim := self._workspace.opponent:
-            self._workspace.run(
-                calls.result(answering.answer_sheet, self._workspace.case, claim),
-                self._show_sheet,
-                lane="sheet",
-            )
-
-    def _show_sheet(self, entries: Sequence[Entry]) -> None:
-        sheet = AnswerSheet(self._workspace, self, entries, self._entry_rows)
-        sheet.accepted.connect(partial(self._take_all, entries, brief_edits.add_entries))
-        sheet.open()
-
     def _export(self) -> None:
         if to_mend := export(self._workspace, self):
             self.show_entry(to_mend.id)
 
     def _set_rate(self) -> None:
-        rate = QSpinBox(minimum=_RATES[0], maximum=_RATES[-1], singleStep=10, value=self.rate)
+        rate = QSpinBox(minimum=RATES[0], maximum=RATES[-1], singleStep=10, value=self._workspace.rate)
         rate.selectAll()
         explanation = "Reading time counts tags, analytics and highlighted words."
         if FormDialog(self, "Reading rate", explanation, {"&Words a minute": rate}, "Set").ask():
-            self._workspace.settings.setValue(_RATE_SETTING, rate.value())
-            self._entry_rows = EntryRows(self._workspace.case, self.rate)
-            self._show()
+            self._workspace.set_rate(rate.value())

@@ -1,10 +1,12 @@
-"""What the user can do to the selected entry. The one-key shortcuts work in the brief's list."""
+"""What the user can do to the selected entry. The one-key shortcuts work in its list."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QAction
 
 from cded_desktop.briefs import brief_edits
+from cded_desktop.cases.history import Edit
 from cded_desktop.domain.case import Entry, EntryKind, opposite
 from cded_desktop.domain.findings import Stance
 from cded_desktop.ui.brief.editor import EntryEditor
@@ -46,6 +48,11 @@ class EntryActions:
         current = self._list.current
         return current.value if current and isinstance(current.value, Entry) else None
 
+    @property
+    def section(self) -> Sequence[Entry]:
+        """The selected entry, with all that is under it."""
+        return section(self._listed, self._position()) if self.entry else ()
+
     def follow(self) -> None:
         entry = self.entry
         is_heading = entry is not None and entry.kind is EntryKind.HEADING
@@ -55,13 +62,23 @@ class EntryActions:
         self.flip.setEnabled(entry is not None and not is_heading)
         self.source.setEnabled(entry is not None and self._editor.has_source)
 
+    @property
+    def _listed(self) -> tuple[Entry, ...]:
+        return self._workspace.case.entries_beside(self.entry.id) if self.entry else ()
+
+    def _removal(self, entry_id: str) -> Edit:
+        return brief_edits.remove_entry(entry_id)
+
+    def _reordering(self, entry_ids: Sequence[str]) -> Edit:
+        return brief_edits.reorder(entry_ids)
+
     def _position(self) -> int:
-        at = position_of(self._workspace.case.brief, self.entry.id if self.entry else None)
+        at = position_of(self._listed, self.entry.id if self.entry else None)
         assert at is not None, "these actions are enabled only while an entry is selected"
         return at
 
     def _copy(self) -> None:
-        copy_entries(self._workspace, section(self._workspace.case.brief, self._position()))
+        copy_entries(self._workspace, self.section)
 
     def _flip(self) -> None:
         if entry := self.entry:
@@ -72,23 +89,23 @@ class EntryActions:
         if entry := self.entry:
             if following := self._list.neighbour():
                 self._list.select(following.key)
-            self._workspace.apply(brief_edits.remove_entry(entry.id))
+            self._workspace.apply(self._removal(entry.id))
             self._workspace.announce(f"Removed the {entry.kind}. Undo brings it back.")
 
     def _step(self, by: int) -> None:
         at = self._position()
-        self._reorder(moved(self._workspace.case.brief, at, 1, at + 2 if by > 0 else at - 1))
+        self._reorder(moved(self._listed, at, 1, at + 2 if by > 0 else at - 1))
 
     def _step_section(self, by: int) -> None:
-        self._reorder(section_stepped(self._workspace.case.brief, self._position(), by))
+        self._reorder(section_stepped(self._listed, self._position(), by))
 
     def _drop(self, before: int) -> None:
         if self.entry:
-            brief, at = self._workspace.case.brief, self._position()
+            brief, at = self._listed, self._position()
             self._reorder(moved(brief, at, len(section(brief, at)), before))
 
     def _reorder(self, ids: list[str]) -> None:
-        self._workspace.apply(brief_edits.reorder(ids))
+        self._workspace.apply(self._reordering(ids))
         self._list.scrollTo(self._list.currentIndex())
 
     def _change_level(self, by: int) -> None:

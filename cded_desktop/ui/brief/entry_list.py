@@ -1,4 +1,4 @@
-"""The brief's list, in which an entry can be dragged to a new place."""
+"""The list of a brief or a speech, in which an entry can be dragged to a new place."""
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
@@ -13,10 +13,10 @@ _EDGE = 24
 
 class EntryList(RowList):
     dropped = Signal(int)
-    """The selected entry was let go before the entry with this position in the brief."""
+    """The selected entry was let go before the entry with this position."""
 
-    def __init__(self) -> None:
-        super().__init__("Brief")
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
         self._grabbed_at: QPoint | None = None
         self._gap: int | None = None
 

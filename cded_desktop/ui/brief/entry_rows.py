@@ -1,9 +1,10 @@
-"""Entries of a brief as rows of a list."""
+"""Entries of a brief or a speech as rows of a list."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from cded_desktop.briefs.cards import card_view, entries_under, reading_seconds
+from cded_desktop.briefs.speeches.script import clock
 from cded_desktop.domain.case import Case, Entry, EntryKind
 from cded_desktop.domain.findings import Stance
 from cded_desktop.ui.widgets.controls import counted
@@ -26,15 +27,20 @@ class EntryRows:
     It holds for one rate and one state of the documents, whose details make the cites.
     """
 
-    def __init__(self, case: Case, rate: int) -> None:
-        self._case, self._rate = case, rate
+    def __init__(
+        self, case: Case, rate: int, length: Callable[[Case, Sequence[Entry], float], float] = reading_seconds
+    ) -> None:
+        self._case, self._rate, self._length = case, rate, length
         self._known: dict[str, _Summary] = {}
 
     def totals(self, entries: Sequence[Entry]) -> str:
         cards = sum(entry.kind is EntryKind.CARD for entry in entries)
         analytics = sum(entry.kind is EntryKind.ANALYTIC for entry in entries)
         counts = [counted(cards, "card"), *[counted(analytics, "analytic")] * bool(analytics)]
-        return " · ".join([*counts, _clock(sum(self._summary(entry).seconds for entry in entries))])
+        return " · ".join([*counts, clock(self.seconds(entries))])
+
+    def seconds(self, entries: Sequence[Entry]) -> float:
+        return sum(self._summary(entry).seconds for entry in entries)
 
     def listed(self, entries: Sequence[Entry]) -> Iterator[Row]:
         for at, (entry, indent) in enumerate(_indented(entries)):
@@ -46,30 +52,14 @@ class EntryRows:
                 words, chips = Words(entry.text, most_lines=3), self._summary(entry).chips
                 yield Row(entry.id, (words, chips), Shape.CARD, indent=indent, value=entry)
 
-    def previewed(self, entries: Sequence[Entry]) -> Iterator[Row]:
-        """The entries as a page to read: a card shows its passage, and nothing else is labelled."""
-        for entry, indent in _indented(entries):
-            words = Words(entry.text, Voice.STRONG if entry.kind is EntryKind.HEADING else Voice.PLAIN)
-            if entry.cut:
-                passage = Words(card_view(self._case, entry).passage, Voice.QUOTATION)
-                parts = (words, self._summary(entry).chips, passage)
-                yield Row(entry.id, parts, Shape.CARD, indent=indent, value=entry)
-            else:
-                yield Row(entry.id, (words,), indent=indent, value=entry)
-
     def _summary(self, entry: Entry) -> _Summary:
         known = self._known.get(entry.id)
         if known is None or known.entry is not entry:
-            seconds = reading_seconds(self._case, [entry], self._rate)
+            seconds = self._length(self._case, [entry], self._rate)
             known = self._known[entry.id] = _Summary(
                 entry, seconds, tuple(_chips(self._case, entry, seconds))
             )
         return known
-
-
-def _clock(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes}:{rest:02}"
 
 
 def _indented(entries: Sequence[Entry]) -> Iterator[tuple[Entry, int]]:
@@ -88,6 +78,6 @@ def _chips(case: Case, entry: Entry, seconds: float) -> Iterator[Chip]:
         yield side_chip(entry.side)
     if entry.cut and entry.cut.type:
         yield type_chip(entry.cut.type)
-    yield Chip(_clock(seconds), filled=False)
+    yield Chip(clock(seconds), filled=False)
     if view and view.warnings:
         yield Chip("check", "warning", spoken=" ".join(view.warnings))

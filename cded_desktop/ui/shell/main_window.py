@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from cded_desktop.cases.history import Touched
 from cded_desktop.domain.findings import Place
@@ -15,6 +15,7 @@ from cded_desktop.ui.controllers.analyser import Analyser
 from cded_desktop.ui.controllers.banks import Banks
 from cded_desktop.ui.controllers.case_library import Library
 from cded_desktop.ui.controllers.importer import Importer
+from cded_desktop.ui.controllers.sending import SEND_KEY
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.documents.documents_panel import DocumentsPanel
 from cded_desktop.ui.documents.original_viewer import see_original
@@ -25,6 +26,10 @@ from cded_desktop.ui.shell.file_actions import FileActions, example_line, may_ab
 from cded_desktop.ui.shell.motion_bar import MotionBar
 from cded_desktop.ui.shell.status_bar import StatusBar
 from cded_desktop.ui.shell.welcome import Welcome
+from cded_desktop.ui.speeches.read_view import ReadView
+from cded_desktop.ui.speeches.send_command import send_in_hand
+from cded_desktop.ui.speeches.speech_panel import SpeechPanel
+from cded_desktop.ui.speeches.timers import Timers
 from cded_desktop.ui.study.study_actions import StudyActions
 from cded_desktop.ui.widgets.controls import action, column, framed
 from cded_desktop.ui.widgets.notices import NoticeStack
@@ -62,16 +67,21 @@ class MainWindow(QMainWindow):
         self.analyser.warm_up()
 
     def focus_on(self, part: QWidget) -> None:
+        self._pages.setCurrentIndex(int(part is self.read_view))
+        self.motion_bar.setVisible(part is not self.read_view)
         if part is self.reader and not self.reader.view:
             part = self.welcome
         for tabs in (self.tabs, self.documents):
             if (at := tabs.indexOf(part)) >= 0 and tabs.isTabVisible(at):
                 tabs.setCurrentIndex(at)
-        if part is self.opponent:
-            self._asked_for_opponent = True
+        if part in (self.opponent, self.speech):
+            self._asked_for_tabs = True
             self._case_changed(frozenset())
         if part.isVisible():
             part.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def zoom(self, by: int | None) -> None:
+        (self.read_view if self.read_view.isVisible() else self.reader).zoom(by)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         dropped = event.mimeData()
@@ -84,7 +94,8 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         dropped = event.mimeData()
         if files := [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]:
-            self.files.open_paths(files)
+            theirs = self.opponent.isAncestorOf(self.childAt(event.position().toPoint()) or self)
+            self.files.open_paths(files, theirs=theirs)
         elif dropped.hasUrls():
             self.workspace.report(
                 "CDED fetches nothing from the web. Save the page in your browser, then open the file."
@@ -119,10 +130,11 @@ class MainWindow(QMainWindow):
             "&Round Mode",
             lambda: workspace.set_round_mode(not workspace.round_mode),
             "Ctrl+R",
-            tip="Turn every suggestion off, and keep reading, search and your cards",
+            tip="Turn every suggestion off, and keep reading, search, your cards and your speeches",
         )
         self.round_mode.setCheckable(True)
-        self.motion_bar = MotionBar(workspace, files.cases, self.round_mode)
+        self.timers = Timers(workspace, self)
+        self.motion_bar = MotionBar(workspace, files.cases, self.round_mode, self.timers.round_button())
         self.notices = NoticeStack()
         self.claims = ClaimsPanel(workspace, self.analyser)
         self.documents = DocumentsPanel(workspace, self.importer)
@@ -136,21 +148,26 @@ class MainWindow(QMainWindow):
             "F4",
             tip="Show the passage on its page of the file",
         )
-        self.brief.list.menu.addAction(self.see_original)
-        self.evidence.list.menu.addAction(self.see_original)
-        self.opponent = OpponentPanel(workspace, self.brief.answer_sheet)
+        self.send = action(self, "&Send to Speech", self._send, SEND_KEY)
+        self.speech = SpeechPanel(workspace, self.brief.set_rate)
+        self.read_view = ReadView(workspace, self.timers)
+        for rows in (self.brief.list, self.evidence.list):
+            rows.menu.addActions([self.send, self.see_original])
+        self.speech.list.menu.addAction(self.see_original)
+        self.opponent = OpponentPanel(workspace, self.library, self.importer)
         self.study = StudyActions(workspace, self, self.library)
         to_opponent = action(self, "Opponent", partial(self.focus_on, self.opponent))
         self.welcome = Welcome(files.open, files.paste, files.example, to_opponent)
         self.status = StatusBar(workspace, self.importer, self.analyser, self.library)
-        self._asked_for_opponent = False
+        self._asked_for_tabs = False
         self._documents_height = 0
 
     def _lay_out(self) -> None:
         self.tabs = QTabWidget()
-        self.tabs.setAccessibleName("Evidence, opponent and case")
+        self.tabs.setAccessibleName("Evidence, opponent, case and speech")
         for part, name in ((self.evidence, "Evidence"), (self.opponent, "Opponent"), (self.brief, "Case")):
             self.tabs.addTab(part, name)
+        self.tabs.addTab(self.speech, "Speech")
         self._middle = QStackedWidget()
         self._middle.addWidget(self.welcome)
         self._middle.addWidget(self.reader)
@@ -159,8 +176,11 @@ class MainWindow(QMainWindow):
             Qt.Orientation.Horizontal, {self._sidebar: 296, self._middle: 680, self.tabs: 388}, grows=1
         )
         self._splitters = {"sidebar": self._sidebar, "columns": columns}
-        whole = column(self.motion_bar, self.notices, columns, gap=0)
-        whole.setStretchFactor(columns, 1)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(columns)
+        self._pages.addWidget(self.read_view)
+        whole = column(self.motion_bar, self.notices, self._pages, gap=0)
+        whole.setStretchFactor(self._pages, 1)
         self._work = framed(whole)
         self.setCentralWidget(self._work)
         self.setStatusBar(self.status)
@@ -189,21 +209,49 @@ class MainWindow(QMainWindow):
         self.claims.list.chosen.connect(self._claim_chosen)
         self.claims.list.entered_row.connect(self._claim_entered)
         self.files.example.triggered.connect(lambda: self.opponent.box.setPlainText(example_line("opponent")))
-        self.brief.wanted.connect(partial(self.focus_on, self.brief))
+        for panel in (self.opponent, self.brief, self.speech):
+            panel.wanted.connect(partial(self.focus_on, panel))
+        self.speech.reading_wanted.connect(self._read)
+        self.read_view.left.connect(partial(self.focus_on, self.speech))
+        workspace.round_mode_changed.connect(self._start_round)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._lend_keys)
         self.study.entry_wanted.connect(self.brief.show_entry)
         self.study.notes_wanted.connect(self.brief.show_notes)
         self.study.opponent_wanted.connect(self._show_opponent)
         self.study.text_wanted.connect(partial(self.focus_on, self.reader))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
 
+    def _send(self) -> None:
+        focus = self.focusWidget() or self
+        is_in_text = self.reader.isAncestorOf(focus) or focus is self.documents.outline
+        in_text = (self.workspace.selection or self.reader.place_at_caret()) if is_in_text else None
+        send_in_hand(self.workspace, focus, in_text)
+
+    def _read(self, timed: bool) -> None:
+        self.focus_on(self.read_view)
+        self.read_view.set_timing(timed)
+
+    def _start_round(self, on: bool) -> None:
+        if on and self.speech.entries:
+            self.focus_on(self.read_view)
+
+    def _lend_keys(self) -> None:
+        """In the Speech tab, the keys that add to, copy and export the brief do so for the speech."""
+        context, brief = Qt.ShortcutContext, self.brief
+        is_lent = self.speech.isAncestorOf(self.focusWidget() or self)
+        for command in (brief.add_heading, brief.add_analytic, brief.commands.copy, brief.export):
+            command.setShortcutContext(context.WidgetShortcut if is_lent else context.WindowShortcut)
+
     def _see_original(self) -> None:
         see_original(self.workspace, self, self._place_in_hand())
 
     def _place_in_hand(self) -> Place | None:
         """What the part with the focus has selected, and failing that, what the reading pane shows."""
-        workspace, focus, entry = self.workspace, self.focusWidget(), self.brief.commands.entry
-        if self.brief.isAncestorOf(focus) and entry and entry.cut:
-            return entry.cut.body
+        workspace, focus = self.workspace, self.focusWidget()
+        for panel in (self.brief, self.speech):
+            if panel.isAncestorOf(focus) and (entry := panel.commands.entry) and entry.cut:
+                return entry.cut.body
         if workspace.selection and self.reader.isAncestorOf(focus):
             return workspace.selection
         if workspace.claim and workspace.claim.place and self.claims.isAncestorOf(focus):
@@ -239,14 +287,16 @@ class MainWindow(QMainWindow):
     def _case_changed(self, touched: Touched) -> None:
         case = self.workspace.case
         if "id" in touched:
-            self._asked_for_opponent = False
+            self._asked_for_tabs = False
             if not (case.brief or self.workspace.round_mode):
                 self.tabs.setCurrentWidget(self.evidence)
         title = case.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title} – CDED Desktop" if self.workspace.has_work else "CDED Desktop")
-        started = bool(case.documents or case.kept_claims or case.opponent_claims or case.brief or case.notes)
+        started = any(
+            (case.documents, case.kept_claims, case.opponent_claims, case.brief, case.notes, case.speeches)
+        )
         self._sidebar.setVisible(started)
-        self.tabs.setVisible(started or self._asked_for_opponent)
+        self.tabs.setVisible(started or self._asked_for_tabs)
         self._follow_document()
         if "id" in touched and not started:
             self.welcome.setFocus()

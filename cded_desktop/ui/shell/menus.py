@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 from cded_desktop.cases import edits
 from cded_desktop.ui.help.help_actions import help_entries
 from cded_desktop.ui.shell.main_window import MainWindow
+from cded_desktop.ui.speeches.speech_menu import speech_entries
 from cded_desktop.ui.widgets.controls import action, fill_menu
 from cded_desktop.ui.widgets.theme import apply_theme
 
@@ -39,11 +40,12 @@ def build_menus(window: MainWindow) -> None:
         "Evide&nce": [*_steps(window), None, *commands.entries, None, *commands.selection_entries],
         "&Opponent": [*window.opponent.entries, None, *window.banks.entries, window.opponent.model.add],
         "&Case": [*window.brief.menu_entries],
+        "S&peech": [window.send, *speech_entries(window.speech, window.read_view, window.timers)],
         "&Study": [*window.study.menu_entries],
         "&Help": help_entries(window, window.files.example),
     }
     for title, entries in menus.items():
-        menu = fill_menu(window.menuBar().addMenu(title), entries)
+        menu = fill_menu(window.menuBar().addMenu(title), (_for_menu_bar(each, window) for each in entries))
         if title in ("C&laim", "Evide&nce", "&Opponent"):
             menu.setDisabled(window.workspace.round_mode)
             window.workspace.round_mode_changed.connect(menu.setDisabled)
@@ -53,6 +55,7 @@ def build_menus(window: MainWindow) -> None:
         [
             copy,
             window.brief.cut_card,
+            window.send,
             window.see_original,
             None,
             *commands.selection_entries,
@@ -63,6 +66,37 @@ def build_menus(window: MainWindow) -> None:
     guard = _MnemonicsFirst(window)
     for holder in (window.menuBar(), *window.findChildren(QMenu)):
         holder.installEventFilter(guard)
+
+
+def _for_menu_bar(entry: QAction | QMenu | None, window: MainWindow) -> QAction | QMenu | None:
+    """A key that works only in one panel is shown in the menu bar, but not bound there.
+
+    macOS gives a menu item's key to the whole window, and cannot tell two items with one key apart.
+    """
+    if isinstance(entry, QMenu) and any(map(_has_local_key, entry.actions())):
+        inner = (None if each.isSeparator() else _for_menu_bar(each, window) for each in entry.actions())
+        return fill_menu(QMenu(entry.title(), window), inner)
+    if not (isinstance(entry, QAction) and _has_local_key(entry)):
+        return entry
+    shown = QAction(entry)
+    key = entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+    def follow() -> None:
+        shown.setText(f"{entry.text()}\t{key}")
+        shown.setIconText(entry.text().replace("&", "").rstrip("…"))
+        shown.setEnabled(entry.isEnabled())
+        shown.setVisible(entry.isVisible())
+        shown.setCheckable(entry.isCheckable())
+        shown.setChecked(entry.isChecked())
+
+    shown.triggered.connect(lambda: (entry.trigger(), follow()))
+    entry.changed.connect(follow)
+    follow()
+    return shown
+
+
+def _has_local_key(entry: QAction) -> bool:
+    return not entry.shortcut().isEmpty() and entry.shortcutContext() != Qt.ShortcutContext.WindowShortcut
 
 
 def _file(window: MainWindow) -> _Entries:
@@ -110,13 +144,14 @@ def _view(window: MainWindow) -> _Entries:
         ("&Evidence", window.evidence, "Ctrl+4"),
         ("&Opponent", window.opponent, "Ctrl+5"),
         ("&Case", window.brief, "Ctrl+6"),
+        ("S&peech", window.speech, "Ctrl+8"),
     )
     return [
         *(action(window, name, partial(window.focus_on, part), key) for name, part, key in places),
         None,
-        action(window, "Zoom &In", partial(window.reader.zoom, 1), _Key.ZoomIn, "Ctrl+="),
-        action(window, "Zoom O&ut", partial(window.reader.zoom, -1), _Key.ZoomOut),
-        action(window, "U&sual Size", partial(window.reader.zoom, None), "Ctrl+0"),
+        action(window, "Zoom &In", partial(window.zoom, 1), _Key.ZoomIn, "Ctrl+="),
+        action(window, "Zoom O&ut", partial(window.zoom, -1), _Key.ZoomOut),
+        action(window, "U&sual Size", partial(window.zoom, None), "Ctrl+0"),
         *(None, _themes(window), window.round_mode),
     ]
 

@@ -1,7 +1,7 @@
 """The top of the window: the case, its motion and the side that the user argues."""
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QMenu, QToolButton
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QMenu, QToolButton, QWidget
 
 from cded_desktop.cases import edits
 from cded_desktop.cases.history import Touched
@@ -14,7 +14,7 @@ _SIDES = {Stance.UNCLEAR: "Both sides", Stance.PRO: "We argue for", Stance.CON: 
 
 
 class MotionBar(QFrame):
-    def __init__(self, workspace: Workspace, cases: QMenu, round_mode: QAction) -> None:
+    def __init__(self, workspace: Workspace, cases: QMenu, round_mode: QAction, prep: QWidget) -> None:
         super().__init__()
         self._workspace = workspace
         self.motion = QLineEdit(
@@ -31,7 +31,14 @@ class MotionBar(QFrame):
         )
         mode = QToolButton()
         mode.setDefaultAction(round_mode)
-        parts = (icon_button("case", "Your cases", cases), caption("Motion"), self.motion, self.side, mode)
+        parts = (
+            icon_button("case", "Your cases", cases),
+            caption("Motion"),
+            self.motion,
+            self.side,
+            prep,
+            mode,
+        )
         self.setProperty("look", "bar")
         self.setLayout(row(*parts, margins=(10, 5, 10, 8), gap=10))
         self.motion.editingFinished.connect(self._commit)

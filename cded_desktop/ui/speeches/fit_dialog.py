@@ -42,7 +42,9 @@ class FitDialog(FormDialog):
 
     def _propose(self) -> None:
         self.proposal = propose(self._case, self._speech, self._rate, self._kept)
-        now, then = (seconds_of(self._case, each.entries, self._rate) for each in (self._speech, self.proposal))
+        now, then = (
+            seconds_of(self._case, each.entries, self._rate) for each in (self._speech, self.proposal)
+        )
         advice = "" if self.proposal.fits else " What you have kept does not fit."
         self.outcome.setText(f"From {clock(now)} to {against_limit(then, self._speech.seconds)}.{advice}")
         self.list.set_rows(list(self._rows()))

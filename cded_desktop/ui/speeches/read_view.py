@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from cded_desktop.briefs.speeches import speech_edits
@@ -60,7 +60,7 @@ class ReadView(QWidget):
         self.setLayout(column(framed(head, "bar"), self._instruction, self.script, foot, gap=0))
         self.setFocusProxy(self.script)
         self.script.moved.connect(self._show_time_to_go)
-        self.left.connect(partial(self.set_timing, False))
+        self._enable(False)
         workspace.changed.connect(self._case_changed)
         for signal in (workspace.speech_chosen, workspace.rate_changed, workspace.round_mode_changed):
             signal.connect(self._show)
@@ -79,7 +79,12 @@ class ReadView(QWidget):
             self.script.go_to_top()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._enable(True)
         self._show()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._enable(False)
+        self.set_timing(False)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
@@ -89,6 +94,10 @@ class ReadView(QWidget):
     def _points(self) -> int:
         stored = str(self._workspace.settings.value(_SIZE_SETTING, ""))
         return int(stored) if stored.isdecimal() and int(stored) in _SIZES else _USUAL_SIZE
+
+    def _enable(self, on: bool) -> None:
+        for command in self.entries:
+            command.setEnabled(on)
 
     def _case_changed(self, touched: Touched) -> None:
         speech = self._workspace.speech

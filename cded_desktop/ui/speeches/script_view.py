@@ -153,7 +153,9 @@ class ScriptView(QTextEdit):
         self.moved.emit()
 
 
-def _typeset(cursor: QTextCursor, case: Case, entry: Entry, stop: Stop | None, points: int) -> Iterator[_Step]:
+def _typeset(
+    cursor: QTextCursor, case: Case, entry: Entry, stop: Stop | None, points: int
+) -> Iterator[_Step]:
     def write(text: str, font: QFont, ink: str) -> None:
         look = QTextCharFormat()
         look.setFont(font)

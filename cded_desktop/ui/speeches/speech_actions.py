@@ -30,13 +30,16 @@ class SpeechActions(QObject):
         self._workspace, self._panel = workspace, panel
         add = partial(action, panel)
         self.new = add("&New Speech…", self._new, "Ctrl+Shift+N")
+        self.next = add("Ne&xt Speech", self._next)
         self.details = add("Name and Ti&mes…", self._change_details)
         self.duplicate = add("D&uplicate Speech", self._duplicate)
         self.delete = add("&Delete Speech", self._delete)
         self.fit = add("&Fit to Time…", self._fit, "Ctrl+Shift+J", tip="Propose what to shorten or drop")
         self.export = add("&Export to Word…", partial(self._export, analytics=True), "Ctrl+E", local=True)
         self.export_to_send = add(
-            "Export a Copy to Send, &without Analytics…", partial(self._export, analytics=False), "Ctrl+Shift+E"
+            "Export a Copy to Send, &without Analytics…",
+            partial(self._export, analytics=False),
+            "Ctrl+Shift+D",
         )
         self.clear_stops = add("&Clear the “Stopped Here” Marks", self._clear_stops)
 
@@ -45,6 +48,7 @@ class SpeechActions(QObject):
         entries = speech.entries if speech else ()
         for command in (self.details, self.duplicate, self.delete):
             command.setEnabled(speech is not None)
+        self.next.setEnabled(len(self._workspace.case.speeches) > 1)
         self.fit.setEnabled(bool(entries) and not self._workspace.round_mode)
         self.export.setEnabled(bool(entries))
         self.export_to_send.setEnabled(any(entry.cut for entry in entries))
@@ -70,6 +74,12 @@ class SpeechActions(QObject):
         self._workspace.choose_speech(speech.id)
         self.added.emit()
 
+    def _next(self) -> None:
+        speeches = self._workspace.case.speeches
+        following = speeches[(speeches.index(self._speech) + 1) % len(speeches)]
+        self._workspace.choose_speech(following.id)
+        self._workspace.announce(f"{following.name} is now the current speech.")
+
     def _change_details(self) -> None:
         workspace, speech = self._workspace, self._speech
         others = [other for other in workspace.case.speeches if other.id != speech.id]
@@ -81,7 +91,9 @@ class SpeechActions(QObject):
     def _duplicate(self) -> None:
         speech = self._speech
         name = unused_name(speech.name, self._workspace.case.speeches)
-        self._add(replace(speech, name=name, entries=speech_edits.copies(speech.entries), stops=(), id=new_id()))
+        self._add(
+            replace(speech, name=name, entries=speech_edits.copies(speech.entries), stops=(), id=new_id())
+        )
 
     def _delete(self) -> None:
         speech = self._speech

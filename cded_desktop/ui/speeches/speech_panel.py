@@ -38,7 +38,7 @@ from cded_desktop.ui.widgets.dialogs import ask_text
 from cded_desktop.ui.widgets.rows import Chip, Row, remark
 
 _BEHIND_CITES = frozenset({"documents", "closed_documents"})
-_HOW_TO_FILL = f"Choose a card, a block, a passage or an answer anywhere, and press {SEND_KEY} to send it here."
+_HOW_TO_FILL = f"Choose a card, block, passage or answer anywhere, and press {SEND_KEY} to send it here."
 
 
 class _SpeechEntryActions(EntryActions):
@@ -72,7 +72,7 @@ class SpeechPanel(QWidget):
         self.commands = _SpeechEntryActions(workspace, self.list, self.opened.editor)
         self.whole = SpeechActions(workspace, self)
         self.read = action(self, "&Read", partial(self.reading_wanted.emit, False), "F5")
-        self.time_reading = action(self, "Time M&y Reading", partial(self.reading_wanted.emit, True))
+        self.time_reading = action(self, "T&ime My Reading", partial(self.reading_wanted.emit, True))
         self.add_heading = action(self, "Add &Heading…", self._add_heading, "Ctrl+Shift+H", local=True)
         self.add_analytic = action(self, "Add &Analytic…", self._add_analytic, "Ctrl+Shift+Y", local=True)
         self._lay_out(set_rate)
@@ -108,7 +108,9 @@ class SpeechPanel(QWidget):
         export = QPushButton("Export")
         export.setMenu(fill_menu(QMenu(self), (whole.export, whole.export_to_send)))
         whole.export.enabledChanged.connect(export.setEnabled)
-        foot = row(button_for(self.read, "primary"), button_for(whole.fit), STRETCH, export, margins=(9, 7, 8, 6))
+        foot = row(
+            button_for(self.read, "primary"), button_for(whole.fit), STRETCH, export, margins=(9, 7, 8, 6)
+        )
         parts = (head, row(self.length, margins=(14, 2, 9, 2)), self.list, framed(foot, "footer"))
         self._overview = framed(column(*parts, gap=2))
         self._overview.setFocusProxy(self.list)
@@ -169,7 +171,9 @@ class SpeechPanel(QWidget):
         self.choice.setEnabled(speech is not None)
         self.list.set_rows(list(self._rows()))
         seconds = self._entry_rows.seconds(self.entries)
-        length = f"{against_limit(seconds, speech.seconds)}, at {workspace.rate} words a minute" if speech else ""
+        length = (
+            f"{against_limit(seconds, speech.seconds)}, at {workspace.rate} words a minute" if speech else ""
+        )
         self.length.setText(length)
         self.length.setToolTip(tooltip("Tags, analytics and the words read from each card"))
         self.length.setProperty("look", "warning" if speech and round(seconds) > speech.seconds else "muted")

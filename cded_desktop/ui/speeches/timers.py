@@ -85,7 +85,9 @@ class Timers:
         self.run_speech = action(
             window, "Start or Pause the &Speech Timer", lambda: self._toggle(self.speech), "F6"
         )
-        self.run_prep = action(window, "Start or Pause the &Prep Timer", lambda: self._toggle(self.prep), "F9")
+        self.run_prep = action(
+            window, "Start or Pause the &Prep Timer", lambda: self._toggle(self.prep), "F9"
+        )
         self.entries: list[QAction] = [
             self.run_speech,
             action(window, "&Reset the Speech Timer", self.speech.reset, "Shift+F6"),
@@ -113,6 +115,19 @@ class Timers:
 
         timer.moved.connect(show)
         show()
+        return made
+
+    def round_button(self) -> QPushButton:
+        """The prep timer for the top of the window, where it shows in round mode or once it has started."""
+        made, workspace = self.button(self.prep), self._workspace
+
+        def show() -> None:
+            has_started = self.prep.running or self.prep.elapsed > 0
+            made.setVisible(has_started or (workspace.round_mode and workspace.speech is not None))
+
+        for signal in (self.prep.moved, workspace.round_mode_changed, workspace.changed):
+            signal.connect(show)
+        made.hide()
         return made
 
     def _toggle(self, timer: Countdown) -> None:

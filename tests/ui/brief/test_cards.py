@@ -190,7 +190,7 @@ def test_reading_time_follows_the_rate(briefed):
 @pytest.mark.parametrize("stored", ["0", "fast", "-5"])
 def test_a_damaged_rate_gives_way_to_the_usual_one(briefed, stored):
     briefed.workspace.settings.setValue("words-a-minute", stored)
-    assert briefed.brief.rate == 250
+    assert briefed.workspace.rate == 250
 
 
 def test_notes_are_saved_and_belong_to_their_case(briefed):

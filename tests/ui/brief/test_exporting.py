@@ -1,10 +1,8 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication
 
 from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.exports.exporter import FORMATS
-from cded_desktop.domain.case import EntryKind
 from cded_desktop.domain.findings import Stance
 from cded_desktop.readers.reader import read_document
 from tests.cases.making import CLAIM, COST, OTHER_CLAIM, REPORT, STORY, STUDY, card_of
@@ -17,7 +15,6 @@ from tests.ui.driving import (
     row_saying,
     said_in,
     settle,
-    wait_until,
 )
 
 
@@ -97,22 +94,3 @@ def test_a_file_that_cannot_be_written_is_reported(briefed, tmp_path, monkeypatc
         briefed.brief.export.trigger()
     settle(briefed)
     assert messages(briefed) == [f"{path} was not written, because the folder does not exist."]
-
-
-def test_an_answer_sheet_quotes_only_documents_and_joins_the_brief(briefed):
-    workspace = briefed.workspace
-    workspace.opponent_id = workspace.case.opponent_claims[0].id
-    workspace.selected.emit()
-    before = workspace.case.brief
-    briefed.brief.answer_sheet.trigger()
-    wait_until(QApplication.activeModalWidget)
-    sheet = QApplication.activeModalWidget()
-    for words in ("It is money down the drain", "Free travel creates no jobs", "How do you know?", STUDY):
-        assert words in said_in(sheet.list)
-    sheet.add.trigger()
-    added = workspace.case.brief[len(before) :]
-    assert [entry.cut for entry in added if entry.kind is EntryKind.CARD] == [before[1].cut]
-    workspace.undo()
-    assert workspace.case.brief == before
-    workspace.set_round_mode(True)
-    assert not briefed.brief.answer_sheet.isEnabled()

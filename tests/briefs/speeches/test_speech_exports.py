@@ -1,0 +1,42 @@
+import zipfile
+
+import docx
+import pytest
+
+from cded_desktop.briefs.brief_edits import analytic, heading
+from cded_desktop.briefs.exports.exporter import export_speech
+from cded_desktop.domain.case import Stop
+from cded_desktop.readers.reader import read_document
+from tests.briefs.speeches.making import AIR, JOBS, SECRET, SHOPS, TOWN, spoken, with_speech
+from tests.cases.making import place_of
+
+
+def written(case, path, *, analytics):
+    assert export_speech(case, case.speeches[0], path, analytics=analytics) == []
+    with zipfile.ZipFile(path) as archive:
+        return "".join(archive.read(name).decode(errors="replace") for name in archive.namelist())
+
+
+def test_nothing_of_an_analytic_is_in_any_part_of_the_copy_to_send(tmp_path):
+    case = spoken()
+    trap = (heading("Double bind", 2), heading("First horn"), analytic("Either way they lose"))
+    case = with_speech(case, entries=(*case.speeches[0].entries, *trap), stops=(Stop(trap[2].id),))
+    own, sent = (written(case, tmp_path / f"{keep}.docx", analytics=keep) for keep in (True, False))
+    for words in (SECRET, *(entry.text for entry in trap)):
+        assert words in own
+        assert words not in sent
+    assert all(words in sent for words in ("AT: Cost", "Drivers will pay", JOBS, "[Stopped here]"))
+
+
+@pytest.mark.parametrize("analytics", [True, False])
+def test_a_mark_shows_and_leaves_the_quotation_as_it_is(tmp_path, analytics):
+    case, path = spoken(), tmp_path / "speech.docx"
+    card = case.speeches[0].entries[1]
+    case = with_speech(case, stops=(Stop(card.id, place_of(TOWN, "took more").span.start),))
+    written(case, path, analytics=analytics)
+    body, note = docx.Document(path).paragraphs[4:6]
+    assert note.text.startswith("[Stopped here, after “district. Shops in the centre”.")
+    assert "".join(run.text for run in body.runs if run.font.color.rgb) == f"took more money. {AIR}"
+    assert "".join(run.text for run in body.runs if run.font.highlight_color) == JOBS + SHOPS[:20]
+    again = read_document(path)
+    assert again.cards[0].body.of(again.text) == case.text_at(card.cut.body)

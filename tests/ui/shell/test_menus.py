@@ -1,0 +1,69 @@
+import re
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from tests.cases.making import worked
+from tests.ui.driving import press, settle
+
+
+def menus_of(holder):
+    yield holder
+    for entry in holder.actions():
+        if entry.menu():
+            yield from menus_of(entry.menu())
+
+
+def repeated(items):
+    return [item for item, count in Counter(items).items() if count > 1]
+
+
+def test_no_key_belongs_to_two_menu_items_and_no_plain_key_to_any(window):
+    entries = {entry for menu in menus_of(window.menuBar()) for entry in menu.actions()}
+    keys = [key.toString() for entry in entries for key in entry.shortcuts()]
+    assert "Ctrl+T" in keys
+    assert repeated(keys) == []
+    assert [key for key in keys if len(key) == 1 or key in ("Del", "Backspace", "Esc")] == []
+
+
+def test_no_menu_has_a_mnemonic_twice(window):
+    def mnemonics(menu):
+        return [found.lower() for entry in menu.actions() for found in re.findall(r"&(\w)", entry.text())]
+
+    twice = [
+        (repeated(mnemonics(menu)), menu.actions()[0].text())
+        for menu in menus_of(window.menuBar())
+        if repeated(mnemonics(menu))
+    ]
+    assert twice == []
+
+
+def test_an_item_with_a_panels_key_shows_it_and_does_the_same(window):
+    items = (entry for menu in menus_of(window.menuBar()) for entry in menu.actions())
+    theirs = next(entry for entry in items if entry.text() == "&Opponent’s Document\tT")
+    assert not theirs.isEnabled()
+    window.library.start(worked())
+    window.analyser.cancel()
+    theirs.trigger()
+    assert (len(window.workspace.case.theirs), theirs.isChecked()) == (1, True)
+
+
+@pytest.mark.parametrize(("part", "theirs"), [("opponent", True), ("reader", False)])
+def test_a_file_dropped_on_the_opponent_tab_is_theirs(window, tmp_path, part, theirs):
+    window.library.start(worked())
+    window.analyser.cancel()
+    press(window, "Ctrl+5")
+    (tmp_path / "dropped.txt").write_text("Fares keep the buses running.")
+    dropped, target = QMimeData(), getattr(window, part)
+    dropped.setUrls([QUrl.fromLocalFile(tmp_path / "dropped.txt")])
+    point = QPointF(target.mapTo(window, target.rect().center()))
+    window.dropEvent(
+        QDropEvent(
+            point, Qt.DropAction.CopyAction, dropped, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        )
+    )
+    settle(window)
+    added = window.workspace.case.documents[-1]
+    assert (added.document.name, added.theirs) == ("dropped.txt", theirs)

@@ -1,0 +1,123 @@
+import docx
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from cded_desktop.briefs.speeches import speech_edits
+from cded_desktop.domain.case import Speech
+from tests.briefs.speeches.making import AIR, SECRET, spoken
+from tests.cases.making import CLAIM, FILE, REPORT, STUDY, case_of, place_of, worked
+from tests.ui.driving import answering, choosing, press, said_in, settle, type_text, writing
+
+
+def tags(window):
+    return [entry.text for entry in window.speech.entries]
+
+
+def test_one_key_sends_a_block_of_the_brief_and_makes_the_first_speech(begin):
+    window = begin(worked())
+    press(window, "Ctrl+6", "Down", "Down", "Ctrl+T")
+    assert tags(window) == [entry.text for entry in window.workspace.case.brief[:3]]
+    assert window.speech.length.text() == "0:05 of 4:00, at 250 words a minute"
+    press(window, "Ctrl+Z")
+    assert window.workspace.case.speeches == ()
+
+
+def test_the_same_key_sends_a_debate_files_card_from_the_text_and_its_block_from_the_outline(begin):
+    window = begin(case_of(FILE))
+    window.workspace.go_to(place_of(FILE, "audit showed"))
+    press(window, "Ctrl+3", "Ctrl+T")
+    assert tags(window) == ["Free buses cost the town money"]
+    press(window, "Ctrl+7", "Down", "Ctrl+T")
+    assert tags(window)[1:3] == ["Jobs", "Jobs were lost"]
+
+
+def test_the_same_key_cuts_a_passage_and_its_highlight_follows(begin):
+    window = begin(worked())
+    workspace = window.workspace
+    workspace.select_claim(workspace.claims[0].id)
+    press(window, "Ctrl+4", "Ctrl+T")
+    settle(window)
+    (card,) = window.speech.entries
+    assert (card.text, card.cut.body.document) == (CLAIM, REPORT.key)
+    assert STUDY in workspace.case.text_at(card.cut.body)
+    assert card.cut.highlighted
+
+
+def test_entries_are_moved_reworded_typed_and_removed_with_the_brief_untouched(speaking):
+    press(speaking, "Down", "Down", "Down", "Alt+Up")
+    assert tags(speaking)[:3] == ["Jobs", SECRET, "Free buses raise employment"]
+    press(speaking, "F2")
+    type_text(speaking, "Ask them")
+    press(speaking, "Esc")
+    with answering(speaking, writing("They dropped it")):
+        press(speaking, "Ctrl+Shift+Y")
+    press(speaking, "Ctrl+Shift+C", "Down", "Del")
+    assert QGuiApplication.clipboard().text() == "They dropped it"
+    assert tags(speaking)[:4] == ["Jobs", "Ask them", "They dropped it", "AT: Cost"]
+    assert speaking.workspace.case.brief == ()
+
+
+def test_a_new_speech_takes_its_events_times_and_refuses_a_time_that_is_none(speaking):
+    def fill(dialog):
+        dialog.events.setCurrentText("Lincoln-Douglas")
+        dialog.presets.setCurrentIndex(1)
+        dialog.prep.setText("soon")
+        dialog.accept()
+        assert "prep time in minutes" in dialog.complaint.text()
+        dialog.prep.setText("4:30")
+        dialog.accept()
+
+    with answering(speaking, fill):
+        press(speaking, "Ctrl+Shift+N")
+    speech = speaking.workspace.speech
+    assert speech == Speech("1NC", 420, 270, "Lincoln-Douglas", id=speech.id)
+    speaking.speech.whole.next.trigger()
+    assert speaking.speech.choice.currentText() == "Rebuttal"
+
+
+def test_fit_to_time_proposes_again_when_an_entry_is_kept_and_undoes_as_one(begin):
+    window = begin(spoken(seconds=12))
+    before = window.workspace.case
+
+    def spare(dialog):
+        assert f"Not read: {AIR}" in said_in(dialog.list)
+        QTest.keyClick(dialog.list, "k")
+        assert "Drop, saves 0:02. Drivers will pay" in said_in(dialog.list)
+        dialog.accept()
+
+    assert "0:01 over" in window.speech.length.text()
+    with answering(window, spare):
+        press(window, "Ctrl+Shift+J")
+    assert window.speech.entries == before.speeches[0].entries[:-1]
+    press(window, "Ctrl+Z")
+    assert window.workspace.case == before
+    press(window, "Ctrl+R")
+    assert not window.speech.whole.fit.isEnabled()
+
+
+@pytest.mark.parametrize(("key", "has_analytic"), [("Ctrl+E", True), ("Ctrl+Shift+D", False)])
+def test_both_exports(speaking, tmp_path, key, has_analytic):
+    with answering(speaking, lambda review: review.accept(), choosing(tmp_path / "out.docx")):
+        press(speaking, key)
+    settle(speaking)
+    lines = [paragraph.text for paragraph in docx.Document(tmp_path / "out.docx").paragraphs]
+    assert (lines[0], SECRET in lines) == ("Rebuttal", has_analytic)
+
+
+def test_speeches_and_the_choice_among_them_are_there_after_a_restart(speaking, launch):
+    workspace = speaking.workspace
+    workspace.choose_speech(workspace.speech.id)
+    workspace.apply(speech_edits.add_speech(Speech("Summary", 180)))
+    settle(speaking)
+    speaking.close()
+    again = launch().workspace
+    assert (again.case.speeches, again.speech.name) == (workspace.case.speeches, "Rebuttal")
+
+
+def test_undo_can_take_away_the_entry_that_is_open(begin):
+    window = begin(worked())
+    press(window, "Ctrl+6", "Down", "Down", "Down", "Ctrl+T", "Ctrl+8", "Down", "Return")
+    assert window.speech.opened.isVisible()
+    window.workspace.undo()
+    assert window.speech.list.hasFocus()
