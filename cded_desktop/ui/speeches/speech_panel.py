@@ -68,7 +68,7 @@ class SpeechPanel(QWidget):
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.length = ElidedLabel("muted")
         self.list = EntryList("Speech")
-        self.opened = OpenEntry(workspace, "speech")
+        self.opened = OpenEntry(workspace)
         self.commands = _SpeechEntryActions(workspace, self.list, self.opened.editor)
         self.whole = SpeechActions(workspace, self)
         self.read = action(self, "&Read", partial(self.reading_wanted.emit, False), "F5")
