@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from cded_desktop.cases.history import Touched
 from cded_desktop.domain.findings import Place
@@ -69,6 +69,7 @@ class MainWindow(QMainWindow):
     def focus_on(self, part: QWidget) -> None:
         self._pages.setCurrentIndex(int(part is self.read_view))
         self.motion_bar.setVisible(part is not self.read_view)
+        self.send.setEnabled(part is not self.read_view)
         if part is self.reader and not self.reader.view:
             part = self.welcome
         for tabs in (self.tabs, self.documents):
@@ -214,8 +215,8 @@ class MainWindow(QMainWindow):
         self.speech.reading_wanted.connect(self._read)
         self.read_view.left.connect(partial(self.focus_on, self.speech))
         workspace.round_mode_changed.connect(self._start_round)
-        if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(self._lend_keys)
+        brief = self.brief
+        self.speech.borrow_keys((brief.add_heading, brief.add_analytic, brief.commands.copy, brief.export))
         self.study.entry_wanted.connect(self.brief.show_entry)
         self.study.notes_wanted.connect(self.brief.show_notes)
         self.study.opponent_wanted.connect(self._show_opponent)
@@ -235,13 +236,6 @@ class MainWindow(QMainWindow):
     def _start_round(self, on: bool) -> None:
         if on and self.speech.entries:
             self.focus_on(self.read_view)
-
-    def _lend_keys(self) -> None:
-        """In the Speech tab, the keys that add to, copy and export the brief do so for the speech."""
-        context, brief = Qt.ShortcutContext, self.brief
-        is_lent = self.speech.isAncestorOf(self.focusWidget() or self)
-        for command in (brief.add_heading, brief.add_analytic, brief.commands.copy, brief.export):
-            command.setShortcutContext(context.WidgetShortcut if is_lent else context.WindowShortcut)
 
     def _see_original(self) -> None:
         see_original(self.workspace, self, self._place_in_hand())

@@ -73,9 +73,13 @@ def _for_menu_bar(entry: QAction | QMenu | None, window: MainWindow) -> QAction 
 
     macOS gives a menu item's key to the whole window, and cannot tell two items with one key apart.
     """
-    if isinstance(entry, QMenu) and any(map(_has_local_key, entry.actions())):
-        inner = (None if each.isSeparator() else _for_menu_bar(each, window) for each in entry.actions())
-        return fill_menu(QMenu(entry.title(), window), inner)
+    menu = entry.menu() if isinstance(entry, QAction) else entry
+    if isinstance(menu, QMenu) and any(map(_has_local_key, menu.actions())):
+        inner = (None if each.isSeparator() else _for_menu_bar(each, window) for each in menu.actions())
+        copy, original = fill_menu(QMenu(menu.title(), window), inner), menu.menuAction()
+        copy.setEnabled(original.isEnabled())
+        original.enabledChanged.connect(copy.setEnabled)
+        return copy
     if not (isinstance(entry, QAction) and _has_local_key(entry)):
         return entry
     shown = QAction(entry)
@@ -116,6 +120,10 @@ def _edit(window: MainWindow) -> _Entries:
     undo = action(window, "&Undo", workspace.undo, _Key.Undo)
     redo = action(window, "&Redo", workspace.redo, _Key.Redo, "Ctrl+Y")
 
+    def find() -> None:
+        window.focus_on(window.reader)
+        finder.open()
+
     def name_steps() -> None:
         history = workspace.history
         for command, verb, name in ((undo, "&Undo", history.undo_name), (redo, "&Redo", history.redo_name)):
@@ -126,7 +134,7 @@ def _edit(window: MainWindow) -> _Entries:
     name_steps()
     return [
         *(undo, redo, None),
-        action(window, "&Find in Document…", finder.open, _Key.Find),
+        action(window, "&Find in Document…", find, _Key.Find),
         action(window, "Find &Next", partial(finder.step, 1), "F3", "Ctrl+G"),
         action(window, "Find &Previous", partial(finder.step, -1), "Shift+F3", "Ctrl+Shift+G"),
         None,

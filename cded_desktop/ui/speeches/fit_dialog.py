@@ -29,7 +29,8 @@ class FitDialog(FormDialog):
         self.keep = action(self, "Keep This One as It Is (K)", self._toggle, "K", "Space")
         keep = button_for(self.keep, "link")
         keep.setAutoDefault(False)
-        self.list.setMinimumSize(700, 360)
+        self.list.setMinimumHeight(380)
+        self.setMinimumWidth(760)
         for part in (keep, self.outcome):
             self.layout().insertWidget(2, part)  # type: ignore[union-attr]
         self.list.chosen.connect(self._follow)
@@ -46,7 +47,7 @@ class FitDialog(FormDialog):
             seconds_of(self._case, each.entries, self._rate) for each in (self._speech, self.proposal)
         )
         advice = "" if self.proposal.fits else " What you have kept does not fit."
-        self.outcome.setText(f"From {clock(now)} to {against_limit(then, self._speech.seconds)}.{advice}")
+        self.outcome.setText(f"Down from {clock(now)}: {against_limit(then, self._speech.seconds)}.{advice}")
         self.list.set_rows(list(self._rows()))
 
     def _rows(self) -> Iterator[Row]:
@@ -66,8 +67,7 @@ class FitDialog(FormDialog):
         if (cut := change.entry.cut) and change.shortened and change.shortened.cut:
             read = change.shortened.cut.highlighted
             gone = spans.within(read_spans(cut), Span(read[-1].end, cut.body.span.end))
-            last = " ".join(spoken_text(self._case, cut, read).split()[-14:])
-            yield Words(last, Voice.QUOTATION, lead="Ends at:")
+            yield Words(spoken_text(self._case, cut, read), Voice.QUOTATION, most_lines=40, lead="Read:")
             yield Words(spoken_text(self._case, cut, gone), Voice.QUOTATION, "muted", lead="Not read:")
 
     def _toggle(self) -> None:

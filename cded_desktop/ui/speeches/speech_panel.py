@@ -4,9 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QStackedLayout,
+    QWidget,
+)
 
 from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.speeches import speech_edits
@@ -63,6 +71,7 @@ class SpeechPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self._entry_rows = EntryRows(workspace.case, workspace.rate, seconds_of)
+        self._lenders: Sequence[QAction] = ()
         self.choice = QComboBox(placeholderText="No speech yet")
         self.choice.setAccessibleName("Current speech")
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -87,6 +96,12 @@ class SpeechPanel(QWidget):
         self.list.select(entry_id)
         if self.list.current:
             self._open()
+
+    def borrow_keys(self, commands: Sequence[QAction]) -> None:
+        """The keys of these commands act on the speech while the focus is in this tab."""
+        self._lenders = commands
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._follow_focus)
 
     def send_to_speech(self) -> None:
         self._workspace.announce("That is in the speech already.")
@@ -133,6 +148,11 @@ class SpeechPanel(QWidget):
         workspace.rate_changed.connect(partial(self._case_changed, _BEHIND_CITES))
         for signal in (workspace.speech_chosen, workspace.round_mode_changed):
             signal.connect(self._show)
+
+    def _follow_focus(self) -> None:
+        context, is_here = Qt.ShortcutContext, self.isAncestorOf(self.window().focusWidget() or self.window())
+        for command in self._lenders:
+            command.setShortcutContext(context.WidgetShortcut if is_here else context.WindowShortcut)
 
     def _turn_to(self, page: QWidget, *, focus: bool = True) -> None:
         self._pages.setCurrentWidget(page)

@@ -8,7 +8,7 @@ from cded_desktop.briefs.speeches.events import EVENTS
 from cded_desktop.briefs.speeches.file_blocks import entries_at
 from cded_desktop.briefs.speeches.script import spoken_text, words_before, words_of
 from cded_desktop.cases import edits
-from cded_desktop.cases.history import History
+from cded_desktop.cases.history import History, together
 from cded_desktop.cases.validation import first_flaw
 from cded_desktop.domain.case import Speech, Stop
 from cded_desktop.domain.document import Span
@@ -44,6 +44,15 @@ def test_a_copy_in_a_speech_changes_apart_from_the_brief_and_undoes():
 def test_a_document_that_only_a_speech_quotes_is_kept_when_it_is_closed():
     case = edits.remove_document(TOWN.key).apply(spoken())
     assert ([item.key for item in case.closed_documents], first_flaw(case)) == ([TOWN.key], None)
+
+
+def test_a_speech_keeps_its_own_words_when_their_document_is_replaced():
+    before = spoken()
+    longer = document_of("town.txt", "Home. News.", TOWN.text)
+    case = together("swap", edits.remove_document(TOWN.key), edits.add_documents([longer])).apply(before)
+    card = case.speeches[0].entries[1]
+    assert (case.speeches, first_flaw(case)) == (before.speeches, None)
+    assert case.text_at(card.cut.body) == before.text_at(card.cut.body)
 
 
 def test_a_card_from_another_case_comes_only_with_its_document():

@@ -1,13 +1,12 @@
 import docx
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
 
 from cded_desktop.briefs.speeches import speech_edits
 from cded_desktop.domain.case import Speech
 from tests.briefs.speeches.making import AIR, SECRET, spoken
 from tests.cases.making import CLAIM, FILE, REPORT, STUDY, case_of, place_of, worked
-from tests.ui.driving import answering, choosing, press, said_in, settle, type_text, writing
+from tests.ui.driving import answering, choosing, press, said_in, settle, type_text, wait_until, writing
 
 
 def tags(window):
@@ -82,7 +81,8 @@ def test_fit_to_time_proposes_again_when_an_entry_is_kept_and_undoes_as_one(begi
 
     def spare(dialog):
         assert f"Not read: {AIR}" in said_in(dialog.list)
-        QTest.keyClick(dialog.list, "k")
+        wait_until(dialog.isActiveWindow)
+        press(dialog, "K")
         assert "Drop, saves 0:02. Drivers will pay" in said_in(dialog.list)
         dialog.accept()
 
