@@ -8,6 +8,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 
 sys.path.insert(0, SPECPATH)
 from contents import BUNDLED, LEFT_OUT_MODULES, ROOT, is_system_library, is_wanted, shipped_files
+from launch import OLDEST_MACOS
 from licences import write_licences
 
 from cded_desktop.readers.reader import ENDINGS
@@ -64,6 +65,7 @@ if sys.platform == "darwin":
         bundle_identifier="org.cded.desktop",
         version=version("cded-desktop"),
         info_plist={
+            "LSMinimumSystemVersion": ".".join(map(str, OLDEST_MACOS)),
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {

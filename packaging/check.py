@@ -37,7 +37,18 @@ def main() -> int:
     with _moved(built) as folder:
         name = {"darwin": "Contents/MacOS/cded", "win32": "cded.exe"}.get(sys.platform, "cded")
         _try_commands(folder / name, folder.parent)
+        _try_on_the_screen(folder / ("CDED Desktop.exe" if sys.platform == "win32" else name))
     return 0
+
+
+def _try_on_the_screen(program: Path) -> None:
+    """Runs the self-test in the program that the menu entry starts, with the system's own windows."""
+    if sys.platform == "linux" and "DISPLAY" not in os.environ:
+        print("not tried: the self-test on a screen, because there is none")
+        return
+    settings = {name: value for name, value in os.environ.items() if not name.startswith(("QT_", "PYTHON"))}
+    done = subprocess.run([program, "self-test"], env=settings, capture_output=True, encoding="utf-8")
+    _require(done.returncode == 0, "the self-test passes on the screen", done.stdout + done.stderr)
 
 
 def _try_commands(program: Path, home: Path) -> None:
@@ -56,6 +67,7 @@ def _try_commands(program: Path, home: Path) -> None:
 
     cded("--version")
     cded("self-test")
+    _require(json.loads(cded("cases", "--json"))["cases"] == [], "it lists the cases of a new home")
     _require("checkout" in cded("train", status=1), "it says where training can be done")
     answer = json.loads(
         cded("premises", "The last bus leaves at six", "--topic", "Towns need trams", "--json")

@@ -10,6 +10,7 @@ python packaging/launch.py add-writer   download the language model, after a lig
 import ctypes
 import hashlib
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -23,13 +24,20 @@ CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 QT_LIBRARIES = ROOT / "packaging" / "qt-libraries.txt"
 PYTHONS = ((3, 11), (3, 12), (3, 13))
 EXTRAS = {"test": "test", "train": "train", "evaluate": "train", "bench": "bench", "bundle": "bundle"}
-WITHOUT_QT = ("analyze", "premises", "export", "add-writer", "train", "evaluate", "--help", "--version")
-WITHOUT_WRITER = ("test", "bundle", "add-writer", "--help", "--version")
+OLDEST_MACOS = (14, 4)
+CPP_RUNTIME = ("msvcp140.dll", "msvcp140_1.dll", "vcruntime140_1.dll")
+WITHOUT_QT = (
+    *("analyze", "premises", "export", "cut", "audit", "answer", "cases"),
+    *("add-writer", "train", "evaluate", "--help", "--version"),
+)
+WITHOUT_WRITER = ("test", "bundle", "cases", "add-writer", "--help", "--version")
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
 
 
 def main(arguments: list[str]) -> int:
     command = arguments[0] if arguments else ""
+    if lack := what_the_system_lacks():
+        sys.exit(lack)
     if command == "lint":
         install("lint")
         return max(subprocess.call([PROGRAMS / name, *rest], cwd=ROOT) for name, *rest in LINTERS)
@@ -47,6 +55,26 @@ def main(arguments: list[str]) -> int:
     if command == "test":
         return subprocess.call([PROGRAMS / "python", "-m", "pytest", *arguments[1:]], cwd=ROOT)
     return subprocess.call([PROGRAMS / "cded", *arguments])
+
+
+def what_the_system_lacks() -> str:
+    """Why onnxruntime cannot run here, if so. pip would blame the network, and Windows would name no file."""
+    if sys.platform == "darwin":
+        if platform.machine() != "arm64":
+            return (
+                "CDED Desktop needs a Mac with Apple silicon, because onnxruntime is not built for Intel. "
+                "If this Mac has it, this Python is an Intel one: install Python again from python.org."
+            )
+        release = platform.mac_ver()[0]
+        if release and tuple(map(int, release.split("."))) < OLDEST_MACOS:
+            oldest = ".".join(map(str, OLDEST_MACOS))
+            return f"CDED Desktop needs macOS {oldest} or later, and this is {release}."
+    if sys.platform == "win32" and not all(map(can_load, CPP_RUNTIME)):
+        return (
+            "CDED Desktop needs the Microsoft Visual C++ Redistributable. Run this and try again:\n\n"
+            "    winget install Microsoft.VCRedist.2015+.x64\n"
+        )
+    return ""
 
 
 def install(extra: str) -> None:

@@ -2,7 +2,9 @@
 
 import contextlib
 import os
+import sys
 from pathlib import Path
+from typing import IO
 
 from cded_desktop.domain.case import Case, new_id
 from cded_desktop.domain.case_errors import CaseError, cause_of
@@ -14,14 +16,24 @@ def write_beside_and_swap(path: Path, content: bytes) -> None:
     try:
         with draft.open("xb") as stream:
             stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
+            force_to_disk(stream)
         draft.replace(path)
     except OSError as error:
         raise CaseError(f"{path} was not written, because {cause_of(error)}.") from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def force_to_disk(stream: IO[bytes]) -> None:
+    stream.flush()
+    os.fsync(stream.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's cache. Network drives refuse the stronger call.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(stream.fileno(), fcntl.F_FULLFSYNC)
 
 
 def refuse_original(case: Case, path: Path) -> None:

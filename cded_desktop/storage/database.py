@@ -13,6 +13,7 @@ from pathlib import Path
 
 from cded_desktop.domain.case_errors import NewerFormatError
 from cded_desktop.storage import codec
+from cded_desktop.storage.atomic_files import force_to_disk
 from cded_desktop.storage.case_parts import SUMMARY
 
 FILES = {"main": "cases.sqlite3", "mirror": "cases-mirror.sqlite3"}
@@ -20,6 +21,7 @@ _TABLE = """CREATE TABLE {}.parts (
     case_id TEXT NOT NULL, name TEXT NOT NULL, revision INTEGER NOT NULL, checksum INTEGER NOT NULL,
     json BLOB NOT NULL, PRIMARY KEY (case_id, name))"""
 _COLUMNS = "case_id, name, revision, checksum, json"
+_OUT_OF_REACH = ("SQLITE_CANTOPEN", "SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_PERM", "SQLITE_READONLY_ROLLBACK")
 _Row = tuple[str, str, int, int, bytes]
 
 
@@ -35,23 +37,32 @@ def is_damage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(signs)
 
 
+def paths(folder: Path) -> list[Path]:
+    return [folder / name for name in FILES.values()]
+
+
 @contextlib.contextmanager
 def open_pair(folder: Path, *, may_be_new: bool) -> Iterator[sqlite3.Connection]:
     """Raises `NewerFormatError` before anything is written, and `DamageError` if the files disagree."""
     version = _stored_format(folder)
-    # Rollback journals, unlike WAL, let one transaction cover both files, so they never drift apart.
-    if not all(_is_in_rollback_mode(folder / name) for name in FILES.values()):
-        raise DamageError
-    with contextlib.closing(_connect(folder / FILES["main"])) as connection:
-        connection.execute("ATTACH ? AS mirror", (str(folder / FILES["mirror"]),))
+    with _attached(folder) as connection:
         if may_be_new and not any(_has_table(connection, copy) for copy in FILES):
             with transaction(connection):
                 for copy in FILES:
                     _create(connection, copy, version)
-        if any(format_of(connection, copy) != version for copy in FILES):
-            raise DamageError
-        if summaries(connection, "main") != summaries(connection, "mirror"):
-            raise DamageError
+        _check_agreement(connection, version)
+        yield connection
+
+
+@contextlib.contextmanager
+def open_to_read(folder: Path) -> Iterator[sqlite3.Connection]:
+    """`open_pair` for a process without the store's lock. No save can land until the block ends."""
+    version = _stored_format(folder)
+    if not all(path.is_file() for path in paths(folder)):
+        raise DamageError
+    with _attached(folder) as connection:
+        connection.execute("BEGIN")
+        _check_agreement(connection, version)
         yield connection
 
 
@@ -107,8 +118,11 @@ def write_parts(
         connection.executemany(f"INSERT OR REPLACE INTO {copy}.parts VALUES (?, ?, ?, ?, ?)", rows)
 
 
-def salvage(folder: Path) -> sqlite3.Connection:
-    """A database in memory with the latest sound row of each part, from whichever file still has it."""
+def salvage(folder: Path, *, must_open: bool = False) -> sqlite3.Connection:
+    """A database in memory with the latest sound row of each part, from whichever file still has it.
+
+    With `must_open`, a file that is locked or out of reach is an error, and not a file with nothing in it.
+    """
     upsert = (
         "INSERT INTO parts VALUES (?, ?, ?, ?, ?) ON CONFLICT (case_id, name) DO UPDATE SET "
         "revision = excluded.revision, checksum = excluded.checksum, json = excluded.json "
@@ -116,8 +130,12 @@ def salvage(folder: Path) -> sqlite3.Connection:
     )
     version, connection = _stored_format(folder), _connect(":memory:")
     _create(connection, "main", version)
-    for name in FILES.values():
-        connection.executemany(upsert, _sound_rows(folder / name))
+    try:
+        for path in paths(folder):
+            connection.executemany(upsert, _sound_rows(path, must_open))
+    except BaseException:
+        connection.close()
+        raise
     return connection
 
 
@@ -125,7 +143,7 @@ def repair(folder: Path) -> Path:
     """Rebuilds both files, and gives the folder in which they are kept as they were found."""
     drafts = {name: folder / f"{name}.draft" for name in FILES.values()}
     try:
-        with contextlib.closing(salvage(folder)) as sound:
+        with contextlib.closing(salvage(folder, must_open=True)) as sound:
             for draft in drafts.values():
                 _remove(draft)
                 with contextlib.closing(_connect(draft)) as target:
@@ -143,19 +161,41 @@ def repair(folder: Path) -> Path:
 
 def back_up(folder: Path, reason: str) -> Path:
     target = folder / "backups" / f"{datetime.datetime.now():%Y-%m-%d-%H%M%S-%f}-{reason}"
-    target.mkdir(parents=True)
+    # It gets its name last, so that a kill never leaves half a backup that looks whole.
+    draft = target.with_name("unfinished")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir(parents=True)
     try:
-        for name in FILES.values():
-            if (folder / name).is_file():
-                shutil.copyfile(folder / name, target / name)
-    except OSError:
-        shutil.rmtree(target, ignore_errors=True)
-        raise
-    return target
+        for path in filter(Path.is_file, paths(folder)):
+            with shutil.copyfile(path, draft / path.name).open("rb+") as copy:
+                force_to_disk(copy)
+        return draft.rename(target)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+@contextlib.contextmanager
+def _attached(folder: Path) -> Iterator[sqlite3.Connection]:
+    # Rollback journals, unlike WAL, let one transaction cover both files, so they never drift apart.
+    if not all(map(_is_in_rollback_mode, paths(folder))):
+        raise DamageError
+    with contextlib.closing(_connect(folder / FILES["main"])) as connection:
+        connection.execute("ATTACH ? AS mirror", (str(folder / FILES["mirror"]),))
+        yield connection
+
+
+def _check_agreement(connection: sqlite3.Connection, version: int) -> None:
+    if any(format_of(connection, copy) != version for copy in FILES):
+        raise DamageError
+    if summaries(connection, "main") != summaries(connection, "mirror"):
+        raise DamageError
 
 
 def _connect(target: Path | str) -> sqlite3.Connection:
+    # By its path and never by a URI, in which a Windows share's server would be refused as a host.
     connection = sqlite3.connect(target, isolation_level=None, check_same_thread=False, timeout=2)
+    # On macOS, a commit otherwise stays in the drive's cache, and a power cut can lose it.
+    connection.execute("PRAGMA fullfsync = ON")
     # A damaged name is then a failed checksum, not an exception of its own.
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     return connection
@@ -199,17 +239,28 @@ def _remove(path: Path) -> None:
     path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
 
 
-def _sound_rows(path: Path) -> Iterator[_Row]:
+@contextlib.contextmanager
+def _passing_over_damage(must_open: bool) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError, UnicodeError, DamageError) as error:
+        if must_open and (
+            isinstance(error, OSError) or getattr(error, "sqlite_errorname", "").startswith(_OUT_OF_REACH)
+        ):
+            raise
+
+
+def _sound_rows(path: Path, must_open: bool) -> Iterator[_Row]:
     """Goes row by row, so that one bad page costs only the rows on it."""
-    with contextlib.suppress(sqlite3.Error, OSError, UnicodeError), _existing(path) as connection:
+    with _passing_over_damage(must_open), _existing(path) as connection:
         # Without this, SQLite refuses the whole of a file that has lost its end.
         connection.execute("PRAGMA writable_schema = ON")
         numbers: set[int] = set()
         for way in ("INDEXED BY parts_by_name", "NOT INDEXED"):
-            with contextlib.suppress(sqlite3.Error):
+            with _passing_over_damage(must_open):
                 numbers.update(number for (number,) in connection.execute(f"SELECT rowid FROM parts {way}"))
         for number in numbers:
-            with contextlib.suppress(sqlite3.Error, DamageError):
+            with _passing_over_damage(must_open):
                 query = f"SELECT {_COLUMNS} FROM parts WHERE rowid = ?"
                 yield from _checked(connection.execute(query, (number,)).fetchall())
 

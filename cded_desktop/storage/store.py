@@ -109,6 +109,16 @@ class Store:
         """Writes what differs from the last save that succeeded, so a failed one is made good by the next."""
         self._write(f"“{case.title}” was not saved", lambda connection: self._save(connection, case))
 
+    def add(self, case: Case) -> None:
+        """Saves a case that is not about to be edited, so the open one's next save stays small."""
+
+        def write(connection: sqlite3.Connection) -> None:
+            parts = case_parts.split(case)
+            with database.transaction(connection):
+                _write_case(connection, case, parts, parts)
+
+        self._write(f"“{case.title}” was not saved", write)
+
     def delete(self, case_id: str) -> None:
         def remove(connection: sqlite3.Connection) -> None:
             with database.transaction(connection):
@@ -182,7 +192,7 @@ class Store:
         if self._closed:
             raise CaseError("The saved cases have been closed.")
         self.folder.mkdir(parents=True, exist_ok=True)
-        paths = (self.folder, *(self.folder / name for name in database.FILES.values()))
+        paths = (self.folder, *database.paths(self.folder))
         if not all(os.access(path, os.W_OK) for path in paths if path.exists()):
             raise PermissionError(errno.EACCES, "read-only")
         self._lock.take()

@@ -1,6 +1,5 @@
 """The user's own banks: kept premises, and banks imported from a coach. Light enough for the GUI thread."""
 
-import os
 import shutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ import yaml
 
 from cded_desktop.domain.premise import BankError, KeptPremise, Origin
 from cded_desktop.paths import data_dir
+from cded_desktop.storage.atomic_files import force_to_disk
 from cded_desktop.storage.bank_file import FORMAT, SIDES, Bank, read_bank
 
 _SIDE_NAMES = {stance: name for name, stance in SIDES.items()}
@@ -42,6 +42,15 @@ def keep(premise: KeptPremise) -> KeptPremise | None:
     earlier = next(iter(set(kept_premises()).difference(others)), None)
     export_bank(_kept_file(), [*others, premise])
     return earlier
+
+
+def add_missing(premises: Iterable[KeptPremise]) -> None:
+    """Keeps those that are not kept yet, and leaves the others as the user last worded them."""
+    if offered := {_identity(each): each for each in premises}:
+        kept = kept_premises()
+        known = set(map(_identity, kept))
+        if new := [each for identity, each in offered.items() if identity not in known]:
+            export_bank(_kept_file(), [*kept, *new])
 
 
 def forget(premise: KeptPremise) -> None:
@@ -112,10 +121,11 @@ def _is_free_for(target: Path, source: Path) -> bool:
 
 
 def _kept_apart_from(premise: KeptPremise) -> list[KeptPremise]:
-    def identity(each: KeptPremise) -> tuple[list[str], list[str]]:
-        return each.text.split(), each.main_claim.split()
+    return [each for each in kept_premises() if _identity(each) != _identity(premise)]
 
-    return [each for each in kept_premises() if identity(each) != identity(premise)]
+
+def _identity(premise: KeptPremise) -> tuple[str, str]:
+    return " ".join(premise.text.split()), " ".join(premise.main_claim.split())
 
 
 def _read(path: Path, origin: Origin) -> Bank:
@@ -139,7 +149,7 @@ def _save(path: Path, write: Callable[[Path], object]) -> None:
         try:
             write(draft)
             with draft.open("rb+") as written:
-                os.fsync(written.fileno())
+                force_to_disk(written)
             read_bank(draft)
             draft.replace(path)
         finally:

@@ -50,13 +50,24 @@ def application() -> QApplication:
     tune_for_window()
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication(["cded"])
+        app = QApplication(qt_arguments())
     app.setApplicationName("CDED Desktop")
     app.setDesktopFileName("cded-desktop")
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
     app.setFont(font)
     return app
+
+
+def qt_arguments() -> list[str]:
+    """macOS sends each word of the command line as a file to open, unless Qt finds it among these.
+
+    That includes the script that Python is running. Options are left out, or Qt would take them for its own.
+    """
+    if sys.platform != "darwin":
+        return ["cded"]
+    words = [word for word in (*sys.orig_argv[1:], *sys.argv) if not word.startswith("-")]
+    return ["cded", *dict.fromkeys((*words, *(str(Path(word).absolute()) for word in words)))]
 
 
 def new_window() -> MainWindow:

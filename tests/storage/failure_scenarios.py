@@ -1,12 +1,8 @@
 """What test_store_failures.py runs in a process of its own: `python -m … SCENARIO FOLDER`."""
 
 import contextlib
-import itertools
 import os
-import random
-import signal
 import sys
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,43 +30,6 @@ def refused(action):
         print(error)
     else:
         raise AssertionError("it should have been refused")
-
-
-def save_for_ever(folder, start, pipe):
-    try:
-        with Store(folder) as store:
-            store.load(CASE.id)
-            for number in itertools.count(start):
-                store.save(version(number))
-                os.write(pipe, f"{number}\n".encode())
-    finally:
-        os._exit(1)
-
-
-def kills(folder):
-    chance, stored, killed, in_a_write = random.Random(1), 0, 0, 0
-    with Store(folder) as store:
-        store.save(version(0))
-    for _ in range(100):
-        reading, writing = os.pipe()
-        child = os.fork()
-        if child == 0:
-            save_for_ever(folder, stored + 1, writing)
-        os.close(writing)
-        with os.fdopen(reading) as confirmations:
-            confirmed = [confirmations.readline()]
-            time.sleep(chance.uniform(0, 0.02))
-            os.kill(child, signal.SIGKILL)
-            killed += os.WIFSIGNALED(os.waitpid(child, 0)[1])
-            last = int([*confirmed, *confirmations][-1])
-        in_a_write += any(folder.glob("*-journal"))
-        with Store(folder) as store:
-            case = store.load(CASE.id)
-            assert store.notices == ()
-        stored = int(case.notes)
-        assert stored in (last, last + 1)
-        assert case == version(stored)
-    print(killed, in_a_write)
 
 
 def fill(filler):

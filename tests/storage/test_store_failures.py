@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -23,7 +24,10 @@ LONG = document_of("long.txt", *(f"Paragraph {number} is about buses." for numbe
 
 
 def in_child(scenario, folder, *prefix):
-    command = [*prefix, sys.executable, "-m", "tests.storage.failure_scenarios", scenario, str(folder)]
+    return output_of(*prefix, sys.executable, "-m", "tests.storage.failure_scenarios", scenario, str(folder))
+
+
+def output_of(*command):
     done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2], timeout=240)
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -38,10 +42,10 @@ def saved():
 
 
 @posix_only
-def test_a_hundred_kills_lose_no_save_that_had_returned(home):
-    kills, in_a_write = map(int, in_child("kills", home).split())
-    assert kills == 100
-    assert in_a_write >= 10
+def test_a_hundred_kills_in_saves_and_migrations_lose_nothing(tmp_path):
+    printed = output_of(sys.executable, "-m", "tests.storage.kills", "100", "--folder", str(tmp_path))
+    assert sum(map(int, re.findall(r"(\d+) kills", printed))) == 100
+    assert sum(map(int, re.findall(r"(\d+) inside a transaction", printed))) >= 5
 
 
 @pytest.mark.parametrize(("scenario", "refusals"), [("full_disk", 3), ("damage_on_a_full_disk", 1)])

@@ -16,11 +16,13 @@ from cded_desktop.ui.controllers.case_library import Library
 from cded_desktop.ui.controllers.importer import Importer
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.documents.paste_dialog import PasteDialog
+from cded_desktop.ui.shell.backup_actions import BackupActions
 from cded_desktop.ui.widgets.controls import action, counted, fill_menu, menu_text
 from cded_desktop.ui.widgets.dialogs import ask_text, choose, choose_file_to_save, confirm, documents_folder
 
 _RECENT = 10
 _CASE_FILES = {".cded": "CDED case"}
+_JOIN, _NEW_CASE = "Add to this case", "Start a new case"
 _Key = QKeySequence.StandardKey
 
 
@@ -59,6 +61,8 @@ class FileActions:
         self.rename = add("Rena&me Case…", self._rename)
         self.share = add("&Share Case as a File…", self._share, "Ctrl+Shift+S")
         self.delete = add("De&lete Case…", self._delete)
+        self._backups = BackupActions(workspace, library, window)
+        self.back_up, self.restore = self._backups.back_up, self._backups.restore
         add("Save", self._reassure, _Key.Save)
         self.recent = QMenu("&Recent Files", window)
         self.recent.aboutToShow.connect(self._list_recent)
@@ -70,6 +74,16 @@ class FileActions:
         self._remember(paths)
         case_files = [path for path in paths if is_case_file(path)]
         self._open_in_turn(case_files, [path for path in paths if path not in case_files], theirs)
+
+    def open_from_outside(self, paths: Sequence[Path]) -> None:
+        """A file that was double-clicked may have nothing to do with the open case, so the user is asked."""
+        if self._workspace.has_work and not any(map(is_case_file, paths)):
+            what = f"“{paths[0].name}”" if len(paths) == 1 else f"these {len(paths):,} files"
+            question = f"Add {what} to the open case, “{self._workspace.case.title}”?"
+            choice = choose(self._window, question, [_JOIN, _NEW_CASE])
+            if choice is None or (choice == _NEW_CASE and not self._library.start(Case())):
+                return
+        self.open_paths(paths)
 
     def open_example(self) -> None:
         if self._library.start(Case(name="Example: phones in schools", motion=example_line("motion"))):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from cded_desktop.ui.shell.main_window import MainWindow
 
 _PATIENCE_SECONDS = 10.0
-_RETRY_MILLISECONDS = 200
+_RETRY_MILLISECONDS = 400
 
 
 def hand_over(paths: Sequence[Path], patience: float = _PATIENCE_SECONDS) -> bool:
@@ -41,7 +41,7 @@ def hand_over(paths: Sequence[Path], patience: float = _PATIENCE_SECONDS) -> boo
 
 
 class Inbox(QObject):
-    """Opens what is handed over as if it had been dropped on the window."""
+    """Opens what is handed over. Files that arrive together are opened together."""
 
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
@@ -85,7 +85,7 @@ class Inbox(QObject):
         window.activateWindow()
         paths, self._waiting = self._waiting, []
         if paths:
-            window.files.open_paths(paths)
+            window.files.open_from_outside(paths)
 
 
 def _folder() -> Path:

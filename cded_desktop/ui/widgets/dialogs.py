@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cded_desktop.storage.file_names import file_stem
 from cded_desktop.ui.widgets.controls import action, column, is_enter, label, row
 
 _SAVED_IN = "saved-in"
@@ -155,8 +156,8 @@ def documents_folder() -> str:
 def choose_file_to_save(parent: QWidget, title: str, name: str, kinds: Mapping[str, str]) -> Path | None:
     """Asks where to save. `kinds` maps endings to names, and the chosen ending is added if missing."""
     endings = {f"{kind} (*{ending})": ending for ending, kind in kinds.items()}
-    stem = " ".join("".join(c if c.isalnum() or c in "-'" else " " for c in name).split())[:80]
-    suggested = Path(parent.window().property(_SAVED_IN) or documents_folder(), stem + next(iter(kinds)))
+    folder = parent.window().property(_SAVED_IN) or documents_folder()
+    suggested = Path(folder, file_stem(name) + next(iter(kinds)))
     chosen, kind = QFileDialog.getSaveFileName(parent, title, str(suggested), ";;".join(endings))
     if not chosen:
         return None

@@ -7,8 +7,10 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QDialog
 
+from cded_desktop.domain.case import Case
+from cded_desktop.storage.case_file import write_case
 from cded_desktop.ui.shell.handover import Inbox, hand_over
-from tests.ui.driving import settle, wait_until
+from tests.ui.driving import answering, pressing, settle, wait_until
 
 
 @pytest.fixture
@@ -67,3 +69,29 @@ def test_a_file_that_macos_sends_is_opened(window, essay):
     window.installEventFilter(Inbox(window))
     QCoreApplication.sendEvent(window, QFileOpenEvent(str(essay)))
     wait_until(lambda: opened(window) == [essay.name], 30)
+
+
+@pytest.mark.parametrize(
+    ("choice", "cases"),
+    [
+        ("Add to this case", {"Zoos": 1}),
+        ("Start a new case", {"Zoos": 0, "débat notes.txt": 1}),
+        ("Cancel", {"Zoos": 0}),
+    ],
+)
+def test_a_double_clicked_file_joins_the_open_case_only_if_the_user_says_so(window, essay, choice, cases):
+    window.workspace.set_round_mode(True)
+    window.library.start(Case(name="Zoos"))
+    window.installEventFilter(Inbox(window))
+    with answering(window, pressing(choice)):
+        QCoreApplication.sendEvent(window, QFileOpenEvent(str(essay)))
+    settle(window)
+    assert {summary.title: summary.documents for summary in window.library.cases()} == cases
+
+
+def test_a_double_clicked_case_opens_as_its_own_with_no_question(window, tmp_path):
+    write_case(Case(name="Trams"), tmp_path / "trams.cded")
+    window.library.start(Case(name="Zoos"))
+    window.files.open_from_outside([tmp_path / "trams.cded"])
+    settle(window)
+    assert [summary.title for summary in window.library.cases()] == ["Trams", "Zoos"]
