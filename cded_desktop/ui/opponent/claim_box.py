@@ -28,7 +28,7 @@ class ClaimBox(SentenceBox):
         """Entered and not yet answered, by their text."""
         self.setPlaceholderText("Paste or type their claim, then press Enter")
         self.setAccessibleName("What the opponent said")
-        # The tab takes drops, so that a file is opened and its address is not typed here.
+        # A dropped file must be opened, and not have its address typed here.
         self.setAcceptDrops(False)
         workspace.changed.connect(self._case_changed)
         workspace.leaving.connect(self._keep_unanswered)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
@@ -12,7 +11,6 @@ from cded_desktop.cases import opponents
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.history import Touched
 from cded_desktop.domain.findings import Place
-from cded_desktop.storage.case_file import is_case_file
 from cded_desktop.ui.audit.audit_panel import AuditPanel
 from cded_desktop.ui.controllers.case_library import Library
 from cded_desktop.ui.controllers.importer import Importer
@@ -73,16 +71,14 @@ class OpponentPanel(QTabWidget):
                 view.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """What is dropped here is the opponent's. Links and case files are left to the window."""
-        urls = event.mimeData().urls()
-        are_documents = all(url.isLocalFile() and not is_case_file(Path(url.toLocalFile())) for url in urls)
-        if are_documents and (urls or event.mimeData().hasText()):
-            # Accepting a move would let a file manager delete the original.
+        """Text that is dropped here is the opponent's. Files are left to the window, which knows that too."""
+        if event.mimeData().hasText() and not event.mimeData().hasUrls():
+            # Accepting a move would take the text out of the document that it came from.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if self.currentWidget() is self.said and not event.mimeData().hasUrls():
+        if self.currentWidget() is self.said:
             self.box.insertPlainText(event.mimeData().text())
         else:
             self.speech.take(event.mimeData())

@@ -1,10 +1,13 @@
 import re
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit
 
 from cded_desktop.cases import edits
 from cded_desktop.cases.review import ListedClaim
+from cded_desktop.cases.their_speech import TheirTag
+from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import Explanation
 from cded_desktop.storage import user_banks
 from cded_desktop.ui.opponent.opponent_rows import ListedPremise
@@ -94,7 +97,7 @@ def test_another_main_claim_can_be_typed_and_undone(answered):
     matched = values(rows, Explanation)[0]
     click_row(rows, next(row for row in rows.rows if row.value is matched))
     menu = answered.opponent.said.commands.main_claims
-    assert len(menu.actions()) == len(matched.matches) + 2
+    assert any(entry.isChecked() for entry in menu.actions())
     menu.hide()
     with answering(answered, writing("Schools should open a hotline")):
         menu.actions()[-1].trigger()
@@ -167,16 +170,48 @@ def test_their_document_s_claims_move_here_and_it_is_never_our_evidence(example)
     press(example, "Ctrl+2", "T")
     settle(example)
     (theirs,) = example.workspace.case.theirs
-    listed = values(example.opponent.list, ListedClaim)
-    assert {claim.place.document for claim in listed} == {theirs}
     ours = values(example.claims.list, ListedClaim)
     assert theirs not in {passage.place.document for claim in ours for passage in claim.evidence}
 
     press(example, "Ctrl+5")
-    click_row(example.opponent.list, next(row for row in example.opponent.list.rows if row.value))
+    rows = example.opponent.speech.list
+    listed = values(rows, TheirTag)
+    assert {tag.place.document for tag in listed} == {theirs}
+    click_row(rows, next(row for row in rows.rows if row.value is listed[0]))
     press(example, "Return")
     settle(example)
     assert example.workspace.opponent.text == listed[0].text
+    press(example, "Esc")
+    assert rows.hasFocus()
+
+
+def test_the_menu_of_main_claims_sets_their_side(answered):
+    rows, menu = answered.opponent.list, answered.opponent.said.commands.main_claims
+    click_row(rows, next(row for row in rows.rows if isinstance(row.value, Explanation)))
+    menu.hide()
+    assert not any(answered.workspace.case.motion in entry.text() for entry in menu.actions())
+    next(entry for entry in menu.actions() if "For the Motion" in entry.text()).trigger()
+    settle(answered)
+    said = answered.workspace.opponent
+    assert (said.side, said.conclusion) == (Stance.PRO, "")
+    assert values(rows, Explanation)[0].stance is Stance.PRO
+
+
+def test_a_long_claim_grows_the_box_when_it_is_pasted_and_when_it_is_opened_again(example):
+    box = example.opponent.box
+    press(example, "Ctrl+5")
+    short = box.height()
+    QGuiApplication.clipboard().setText(", and ".join([CLAIM] * 4))
+    press(example, "Ctrl+V", "Return")
+    settle(example)
+    tall, said = box.height(), example.workspace.opponent
+    assert tall > short
+    press(example, "Esc", "Ctrl+4")
+    assert box.height() == short
+    example.workspace.open_opponent(said.id)
+    press(example, "Ctrl+5")
+    settle(example)
+    assert (box.height(), box.verticalScrollBar().maximum()) == (tall, 0)
 
 
 def test_an_answer_that_comes_late_loses_neither_its_claim_nor_the_next(window):

@@ -6,13 +6,12 @@ from dataclasses import replace
 import pytest
 
 from cded_desktop.cases import edits, opponents
-from cded_desktop.cases.review import ListedClaim
 from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import Answer, Explanation, Link, Origin, Premise
 from cded_desktop.domain.typology import classify
 from cded_desktop.engine import calls, jobs
 from cded_desktop.ui.controllers.worker import Pause
-from tests.ui.driving import click_row, press, said_in, settle, values, wait_until
+from tests.ui.driving import click_row, press, row_saying, said_in, settle, values, wait_until
 from tests.ui.opponent.test_opponent import premises, say
 
 REAL_STEPS = calls.steps
@@ -119,11 +118,37 @@ def test_a_short_tag_of_theirs_is_read_with_its_heading_and_the_tag_above(window
     window.importer.add_pasted("Fisheries", html, "Their file", theirs=True)
     settle(window)
     press(window, "Ctrl+5")
-    rows = window.opponent.list
-    click_row(
-        rows, next(r for r in rows.rows if isinstance(r.value, ListedClaim) and "Extinction" in r.value.text)
-    )
+    rows = window.opponent.speech.list
+    click_row(rows, row_saying(rows, "2. Extinction"))
     press(window, "Return")
     settle(window)
     assert window.workspace.opponent.context == "Fisheries DA. The plan wrecks the fisheries."
     assert window.workspace.opponent.answer.explanations[0].claim.startswith("Extinction")
+
+
+def test_the_writing_waits_while_another_view_is_shown(window, go_on):
+    press(window, "Alt+2")
+    settle(window)
+    assert window.workspace.opponent.answer.unfinished
+    go_on.set()
+    press(window, "Alt+1")
+    settle(window)
+    assert premises(window) == [FIRST, SECOND]
+
+
+def test_answers_do_not_wait_for_the_writing_and_are_sought_again_with_its_premises(asked, window, go_on):
+    wait_until(lambda: asked)
+    assert [target.premises for target in asked] == [()]
+    go_on.set()
+    settle(window)
+    assert asked[-1].premises == (FIRST, SECOND)
+
+
+def test_a_written_premise_enters_a_block_as_the_model_s_suggestion(window, go_on):
+    click_row(window.opponent.list, row_saying(window.opponent.list, FIRST))
+    press(window, "Space", "Ctrl+B")
+    assert [(entry.kind, entry.text) for entry in window.workspace.case.brief] == [
+        ("heading", f"AT: {CLAIM}"),
+        ("analytic", f"They must assume: {FIRST} [suggested by a language model]"),
+        ("analytic", "Ask: Why?"),
+    ]

@@ -1,0 +1,54 @@
+from dataclasses import replace
+
+from cded_desktop.briefs.blocks import Block, add_blocks, blocks_in, premise_analytics
+from cded_desktop.briefs.brief_edits import analytic, heading
+from cded_desktop.cases.validation import first_flaw
+from cded_desktop.domain.case import Case
+from cded_desktop.domain.findings import Stance
+from cded_desktop.domain.premise import Origin
+from tests.cases.making import REPORT, STORY, STUDY, answer, card_of, case_of, place_of
+
+
+def outline(case):
+    return [entry.text for entry in case.brief]
+
+
+def block(title, hat=""):
+    return Block(title, (analytic(title.lower()),), hat=hat)
+
+
+def test_a_block_never_falls_under_a_heading_of_another_subject():
+    case = Case(brief=(heading("Pro", 1), analytic("Ours")))
+    case = add_blocks([block("AT: A", "Farms"), block("AT: B", "Grid")]).apply(case)
+    case = add_blocks([block("AT: C"), block("AT: D", "Farms")]).apply(case)
+    assert outline(case) == [
+        *("Pro", "Ours", "Blocks", "AT: C", "at: c"),
+        *("Farms", "AT: A", "at: a", "AT: D", "at: d", "Grid", "AT: B", "at: b"),
+    ]
+
+
+def test_one_short_tag_under_two_headings_makes_two_blocks():
+    blocks = [block("AT: Extinction", "Farms"), block("AT: Extinction", "Grid")]
+    case = add_blocks(blocks).apply(Case())
+    assert outline(case).count("AT: Extinction") == 2
+    assert add_blocks(blocks).apply(case) == case
+
+
+def test_a_block_travels_with_the_documents_that_it_quotes():
+    brief = (heading("Attitudes"), analytic("No"), heading("A2 Cost"), card_of(REPORT, STUDY, "It pays"))
+    (found,) = blocks_in(case_of(REPORT, brief=brief))
+    case = add_blocks([found]).apply(Case())
+    assert outline(case) == ["A2 Cost", "It pays"]
+    assert (list(case.held), case.documents, first_flaw(case)) == ([REPORT.key], (), None)
+
+
+def test_only_a_document_s_premise_is_quoted_and_cited():
+    premise = replace(answer().explanations[0].premises[0], text=STORY)
+
+    def first_line(**changes):
+        return next(premise_analytics(case_of(REPORT), replace(premise, **changes), Stance.PRO)).text
+
+    assert first_line() == f"They must assume: {STORY}"
+    assert first_line(generated=True) == f"They must assume: {STORY} [suggested by a language model]"
+    quoted = first_line(origin=Origin.DOCUMENT, place=place_of(REPORT, STORY))
+    assert quoted == f"They must assume: “{STORY}” (Lee 20)"

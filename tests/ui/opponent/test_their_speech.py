@@ -1,0 +1,97 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from cded_desktop.cases import edits
+from cded_desktop.cases.their_speech import TheirTag
+from tests.cases.making import debate_file
+from tests.ui.driving import click_row, press, row_saying, said_in, settle, values
+from tests.ui.opponent.conftest import FOOD, LOOK_FOR
+
+GRID, RIOTS = "The grid is close to collapse", "Dear food starts riots"
+
+
+def card(tag):
+    return f"<h4>{tag}</h4><p><b>Ray 20</b> (Ann Ray, biologist, 2020)</p><p>It is well known: {tag}.</p>"
+
+
+@pytest.fixture
+def view(prepared):
+    html = f"<h3>Farms DA</h3>{card(FOOD)}{card(GRID)}<h3>Case</h3>{card(RIOTS)}"
+    prepared.importer.add_pasted("1NC", html, "Their 1NC", theirs=True)
+    settle(prepared)
+    press(prepared, "Ctrl+5")
+    settle(prepared)
+    return prepared.opponent.speech
+
+
+def test_their_tags_stand_in_order_under_their_headings_with_answers_and_gaps(view):
+    starts = [
+        "Farms DA",
+        f"1. {FOOD}",
+        "No food wars",
+        "Trade checks",
+        f"2. {GRID}. No answer",
+        "Case",
+        "3. Dear",
+    ]
+    assert [row.spoken[: len(start)] for row, start in zip(view.list.rows, starts, strict=False)] == starts
+    assert view.state.text() == "2 answered · 1 with no answer"
+    view.only_gaps.click()
+    assert [tag.text for tag in values(view.list, TheirTag)] == [GRID]
+    assert LOOK_FOR in said_in(view.list)
+
+
+def test_all_of_it_goes_to_blocks_in_one_step(view):
+    view.all_to_blocks.trigger()
+    assert [(entry.text, entry.level) for entry in view.workspace.case.brief if not entry.cut] == [
+        ("Blocks", 1),
+        ("Farms DA", 2),
+        (f"AT: {FOOD}", 3),
+        ("Case", 2),
+        (f"AT: {RIOTS}", 3),
+    ]
+    view.workspace.undo()
+    assert view.workspace.case.brief == ()
+
+
+def test_all_of_it_goes_to_a_speech_that_reads_no_card_twice(view):
+    view.all_to_speech.trigger()
+    assert [entry.text for entry in view.workspace.speech.entries] == [
+        *("Farms DA", f"AT: {FOOD}", "No food wars"),
+        *("Case", f"AT: {RIOTS}", "Cross-apply Vestby 18."),
+    ]
+
+
+def test_a_heading_stands_for_the_tags_under_it_and_space_changes_what_goes(view, prepared):
+    click_row(view.list, row_saying(view.list, "No food wars"))
+    press(prepared, "Space", "Down", "Space", "Home", "Ctrl+T")
+    sent = [entry.text for entry in view.workspace.speech.entries]
+    assert sent == ["Farms DA", f"AT: {FOOD}", "Trade checks famine"]
+
+
+def test_a_pasted_flow_is_answered_line_by_line(prepared):
+    QGuiApplication.clipboard().setText(f"{FOOD}\n\n{GRID}")
+    prepared.opponent.speech.paste.trigger()
+    settle(prepared)
+    rows = prepared.opponent.speech.list
+    assert [tag.text for tag in values(rows, TheirTag)] == [FOOD, GRID]
+    assert "No food wars" in said_in(rows)
+
+
+def test_hundreds_of_tags_are_each_sought_once_and_only_while_in_view(prepared, asked):
+    theirs = debate_file(*((f"Point {number} shows that food runs short",) for number in range(300)))
+    prepared.workspace.apply(edits.add_documents([theirs], theirs=True))
+    settle(prepared)
+    assert asked == []
+    press(prepared, "Alt+2")
+    settle(prepared)
+    press(prepared, "Ctrl+4", "Ctrl+5")
+    settle(prepared)
+    assert [target.text for target in asked] == [card.tag.of(theirs.text) for card in theirs.cards]
+
+
+def test_removing_their_document_empties_the_view(view):
+    (key,) = view.workspace.case.theirs
+    view.workspace.apply(edits.remove_document(key))
+    assert "Drop their speech" in said_in(view.list)
+    assert not view.all_to_speech.isEnabled()
