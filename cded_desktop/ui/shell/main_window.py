@@ -22,6 +22,7 @@ from cded_desktop.ui.documents.original_viewer import see_original
 from cded_desktop.ui.evidence.evidence_panel import EvidencePanel
 from cded_desktop.ui.opponent.opponent_panel import OpponentPanel
 from cded_desktop.ui.reading_pane.pane import ReadingPane
+from cded_desktop.ui.shell import drops
 from cded_desktop.ui.shell.file_actions import FileActions, example_line, may_abandon
 from cded_desktop.ui.shell.motion_bar import MotionBar
 from cded_desktop.ui.shell.status_bar import StatusBar
@@ -85,26 +86,13 @@ class MainWindow(QMainWindow):
         (self.read_view if self.read_view.isVisible() else self.reader).zoom(by)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        dropped = event.mimeData()
-        from_outside = event.source() is None
-        if from_outside and (dropped.hasUrls() or dropped.hasText()) and not self.library.opening:
-            # Accepting a move would let a file manager delete the original.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        if drops.is_wanted(event) and not self.library.opening:
+            drops.accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        dropped = event.mimeData()
-        if files := [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]:
-            theirs = self.opponent.isAncestorOf(self.childAt(event.position().toPoint()) or self)
-            self.files.open_paths(files, theirs=theirs)
-        elif dropped.hasUrls():
-            self.workspace.report(
-                "CDED fetches nothing from the web. Save the page in your browser, then open the file."
-            )
-        else:
-            self.importer.add_pasted(dropped.text(), dropped.html() or None, "Dropped text")
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
+        theirs = self.opponent.isAncestorOf(self.childAt(event.position().toPoint()) or self)
+        drops.take(event.mimeData(), self.workspace, self.files, self.importer, theirs=theirs)
+        drops.accept_as_copy(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.workspace.is_writing_a_file:
@@ -150,7 +138,7 @@ class MainWindow(QMainWindow):
             tip="Show the passage on its page of the file",
         )
         self.send = action(self, "&Send to Speech", self._send, SEND_KEY)
-        self.speech = SpeechPanel(workspace, self.brief.set_rate)
+        self.speech = SpeechPanel(workspace, self.brief)
         self.read_view = ReadView(workspace, self.timers)
         for rows in (self.brief.list, self.evidence.list):
             rows.menu.addActions([self.send, self.see_original])
@@ -215,8 +203,6 @@ class MainWindow(QMainWindow):
         self.speech.reading_wanted.connect(self._read)
         self.read_view.left.connect(partial(self.focus_on, self.speech))
         workspace.round_mode_changed.connect(self._start_round)
-        brief = self.brief
-        self.speech.borrow_keys((brief.add_heading, brief.add_analytic, brief.commands.copy, brief.export))
         self.study.entry_wanted.connect(self.brief.show_entry)
         self.study.notes_wanted.connect(self.brief.show_notes)
         self.study.opponent_wanted.connect(self._show_opponent)

@@ -110,6 +110,7 @@ def _file(window: MainWindow) -> _Entries:
     return [
         *(files.open, files.open_folder, files.open_theirs, files.paste, files.recent, None),
         *(files.new_case, files.cases, files.rename, files.share, files.delete, None),
+        *(files.back_up, files.restore, None),
         *(action(window, "&Print Document with Its Marks…", window.reader.print, _Key.Print), None),
         *(window.status.cancel, leave),
     ]

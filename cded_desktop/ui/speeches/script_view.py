@@ -153,14 +153,18 @@ class ScriptView(QTextEdit):
         self.moved.emit()
 
 
+def _look(font: QFont, ink: str) -> QTextCharFormat:
+    look = QTextCharFormat()
+    look.setFont(font)
+    look.setForeground(colour(ink))
+    return look
+
+
 def _typeset(
     cursor: QTextCursor, case: Case, entry: Entry, stop: Stop | None, points: int
 ) -> Iterator[_Step]:
     def write(text: str, font: QFont, ink: str) -> None:
-        look = QTextCharFormat()
-        look.setFont(font)
-        look.setForeground(colour(ink))
-        cursor.insertText(text, look)
+        cursor.insertText(text, _look(font, ink))
 
     def start_paragraph(above: float) -> int:
         block = QTextBlockFormat()
@@ -186,14 +190,13 @@ def _typeset(
     write(f"{cut.short_cite or cite_at(case, cut.body).short}  ", bold, "muted" if stopped else "accent")
     if not cut.highlighted:
         write("(underlined words)  " if cut.underlined else "(nothing is highlighted)", small, "warning")
-    serif = quotation_font(points)
+    read, unread = (_look(quotation_font(points), ink) for ink in ("text", "muted"))
     for offset, word in spoken_pieces(case, cut, read_spans(cut)):
         start = cursor.position()
         if stop and stop.offset is not None and offset >= stop.offset and not stopped:
             stopped = True
             write(f" {STOP_MARK}  ", small, "error")
-        write(word, serif, "muted" if stopped else "text")
-        yield _Step(start, cursor.position(), Stop(entry.id, offset))
-        write(" ", serif, "text")
+        cursor.insertText(f"{word} ", unread if stopped else read)
+        yield _Step(start, cursor.position() - 1, Stop(entry.id, offset))
     if stop and not stopped:
         write(STOP_MARK, small, "error")

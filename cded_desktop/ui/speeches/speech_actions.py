@@ -33,7 +33,7 @@ class SpeechActions(QObject):
         self.duplicate = add("D&uplicate Speech", self._duplicate)
         self.delete = add("&Delete Speech", self._delete)
         self.fit = add("&Fit to Time…", self._fit, "Ctrl+Shift+J", tip="Propose what to shorten or drop")
-        self.export = add("&Export to Word…", partial(self._export, analytics=True), "Ctrl+E", local=True)
+        self.export = add("&Export to Word…", partial(self._export, analytics=True))
         self.export_to_send = add(
             "Export a Copy to Send, &without Analytics…",
             partial(self._export, analytics=False),

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
-    QApplication,
     QComboBox,
     QMenu,
     QPushButton,
@@ -22,6 +21,7 @@ from cded_desktop.briefs.speeches.script import against_limit, seconds_of
 from cded_desktop.cases.history import Edit, Touched
 from cded_desktop.domain.case import Entry
 from cded_desktop.domain.findings import Place
+from cded_desktop.ui.brief.brief_panel import BriefPanel
 from cded_desktop.ui.brief.entry_actions import EntryActions
 from cded_desktop.ui.brief.entry_list import EntryList
 from cded_desktop.ui.brief.entry_rows import EntryRows
@@ -29,6 +29,7 @@ from cded_desktop.ui.brief.open_entry import OpenEntry
 from cded_desktop.ui.brief.sections import place_after, position_of
 from cded_desktop.ui.controllers.sending import SEND_KEY
 from cded_desktop.ui.controllers.workspace import Workspace
+from cded_desktop.ui.speeches.shared_keys import SharedKeys
 from cded_desktop.ui.speeches.speech_actions import SpeechActions
 from cded_desktop.ui.widgets.controls import (
     STRETCH,
@@ -67,11 +68,10 @@ class SpeechPanel(QWidget):
     reading_wanted = Signal(bool)
     """Asks for the Read view. True when the reading is to be timed."""
 
-    def __init__(self, workspace: Workspace, set_rate: QAction) -> None:
+    def __init__(self, workspace: Workspace, brief: BriefPanel) -> None:
         super().__init__()
         self._workspace = workspace
         self._entry_rows = EntryRows(workspace.case, workspace.rate, seconds_of)
-        self._lenders: Sequence[QAction] = ()
         self.choice = QComboBox(placeholderText="No speech yet")
         self.choice.setAccessibleName("Current speech")
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -82,9 +82,16 @@ class SpeechPanel(QWidget):
         self.whole = SpeechActions(workspace, self)
         self.read = action(self, "&Read", partial(self.reading_wanted.emit, False), "F5")
         self.time_reading = action(self, "T&ime My Reading", partial(self.reading_wanted.emit, True))
-        self.add_heading = action(self, "Add &Heading…", self._add_heading, "Ctrl+Shift+H", local=True)
-        self.add_analytic = action(self, "Add &Analytic…", self._add_analytic, "Ctrl+Shift+Y", local=True)
-        self._lay_out(set_rate)
+        self.add_heading = action(self, "Add &Heading…", self._add_heading)
+        self.add_analytic = action(self, "Add &Analytic…", self._add_analytic)
+        lenders = {
+            self.add_heading: brief.add_heading,
+            self.add_analytic: brief.add_analytic,
+            self.commands.copy: brief.commands.copy,
+            self.whole.export: brief.export,
+        }
+        self._keys = SharedKeys(self, lenders)
+        self._lay_out(brief.set_rate)
         self._connect()
         self._show()
 
@@ -96,12 +103,6 @@ class SpeechPanel(QWidget):
         self.list.select(entry_id)
         if self.list.current:
             self._open()
-
-    def borrow_keys(self, commands: Sequence[QAction]) -> None:
-        """The keys of these commands act on the speech while the focus is in this tab."""
-        self._lenders = commands
-        if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(self._follow_focus)
 
     def send_to_speech(self) -> None:
         self._workspace.announce("That is in the speech already.")
@@ -148,11 +149,6 @@ class SpeechPanel(QWidget):
         workspace.rate_changed.connect(partial(self._case_changed, _BEHIND_CITES))
         for signal in (workspace.speech_chosen, workspace.round_mode_changed):
             signal.connect(self._show)
-
-    def _follow_focus(self) -> None:
-        context, is_here = Qt.ShortcutContext, self.isAncestorOf(self.window().focusWidget() or self.window())
-        for command in self._lenders:
-            command.setShortcutContext(context.WidgetShortcut if is_here else context.WindowShortcut)
 
     def _turn_to(self, page: QWidget, *, focus: bool = True) -> None:
         self._pages.setCurrentWidget(page)

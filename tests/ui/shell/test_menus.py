@@ -20,11 +20,10 @@ def repeated(items):
     return [item for item, count in Counter(items).items() if count > 1]
 
 
-def test_no_key_belongs_to_two_menu_items_and_no_plain_key_to_any(window):
+def test_no_plain_key_is_bound_in_the_menu_bar(window):
     entries = {entry for menu in menus_of(window.menuBar()) for entry in menu.actions()}
     keys = [key.toString() for entry in entries for key in entry.shortcuts()]
     assert "Ctrl+T" in keys
-    assert repeated(keys) == []
     assert [key for key in keys if len(key) == 1 or key in ("Del", "Backspace", "Esc")] == []
 
 

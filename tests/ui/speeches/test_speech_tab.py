@@ -55,6 +55,9 @@ def test_entries_are_moved_reworded_typed_and_removed_with_the_brief_untouched(s
     assert QGuiApplication.clipboard().text() == "They dropped it"
     assert tags(speaking)[:4] == ["Jobs", "Ask them", "They dropped it", "AT: Cost"]
     assert speaking.workspace.case.brief == ()
+    with answering(speaking, writing("For the brief")):
+        press(speaking, "Ctrl+6", "Ctrl+Shift+Y")
+    assert [entry.text for entry in speaking.workspace.case.brief] == ["For the brief"]
 
 
 def test_a_new_speech_takes_its_events_times_and_refuses_a_time_that_is_none(speaking):
