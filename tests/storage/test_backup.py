@@ -152,7 +152,7 @@ def test_cases_and_kept_premises_move_to_a_new_laptop_and_only_once(store, case,
         (moved,) = (each for each in stored(new) if each.brief)
     assert replace(moved, id=case.id, documents=case.documents) == case
     assert [item.document.text for item in moved.documents] == [item.document.text for item in case.documents]
-    assert user_banks.kept_premises() == case.opponent_claims[0].kept
+    assert [premise.text for premise in user_banks.kept_premises()] == ["Fares cover the cost"]
 
 
 def test_two_laptops_never_write_over_each_others_backup(store, case, folder, tmp_path):

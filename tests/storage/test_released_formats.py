@@ -63,5 +63,5 @@ def test_the_kept_premises_of_the_first_release_open_whole(home):
         KeptPremise(
             "Fares cover the cost", "It drains the budget", "Do they?", "Buses should be free", Stance.CON
         ),
-        KeptPremise("Zoë’s town is typical", "It worked there"),
+        KeptPremise("Zoë’s town is typical", "It worked there", "Is it?"),
     )

@@ -11,4 +11,4 @@ motions:
   - claim: It worked there
     premises:
     - text: Zoë’s town is typical
-      ask: ''
+      ask: Is it?

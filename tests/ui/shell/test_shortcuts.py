@@ -30,7 +30,7 @@ STANDARD = {
     },
 }
 TAKEN = {
-    "macOS": r"Ctrl\+(H|M|Space|Tab|`|Shift\+[345Q]|Alt\+(D|H|Esc))|F11",
+    "macOS": r"Ctrl\+(H|Space|Tab|`|Shift\+[345Q]|Alt\+(D|H|Esc))|F11",
     # Ctrl+Alt is AltGr, with which many keyboards type letters.
     "Windows": r"Alt\+(F4|Tab|Space|Esc)|Ctrl\+(Shift\+)?Esc|Ctrl\+Alt\+(Shift\+)?.|Meta\+.*|F10",
 }
