@@ -53,6 +53,8 @@ def test_entries_are_moved_reworded_typed_and_removed_with_the_brief_untouched(s
         press(speaking, "Ctrl+Shift+Y")
     press(speaking, "Ctrl+Shift+C", "Down", "Del")
     assert QGuiApplication.clipboard().text() == "They dropped it"
+    # With no screen, Qt crashes at exit if the clipboard still holds data made in Python.
+    QGuiApplication.clipboard().clear()
     assert tags(speaking)[:4] == ["Jobs", "Ask them", "They dropped it", "AT: Cost"]
     assert speaking.workspace.case.brief == ()
     with answering(speaking, writing("For the brief")):
