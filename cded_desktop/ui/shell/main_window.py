@@ -213,7 +213,8 @@ class MainWindow(QMainWindow):
         focus = self.focusWidget() or self
         is_in_text = self.reader.isAncestorOf(focus) or focus is self.documents.outline
         in_text = (self.workspace.selection or self.reader.place_at_caret()) if is_in_text else None
-        send_in_hand(self.workspace, focus, in_text)
+        may_cut = any(part.isAncestorOf(focus) for part in (self.reader, self.evidence, self.claims))
+        send_in_hand(self.workspace, focus, in_text, may_cut=may_cut)
 
     def _read(self, timed: bool) -> None:
         self.focus_on(self.read_view)

@@ -93,7 +93,8 @@ def _for_menu_bar(entry: QAction | QMenu | None, window: MainWindow) -> QAction 
         shown.setCheckable(entry.isCheckable())
         shown.setChecked(entry.isChecked())
 
-    shown.triggered.connect(lambda: (entry.trigger(), follow()))
+    shown.triggered.connect(lambda: entry.trigger())
+    shown.triggered.connect(follow)
     entry.changed.connect(follow)
     follow()
     return shown

@@ -60,8 +60,8 @@ class FitDialog(FormDialog):
                 deed = Chip("Shorten", "accent") if change.shortened else Chip("Drop", "con")
                 saved = Chip(f"saves {clock(change.words_saved * 60 / self._rate)}", filled=False)
                 kind = [Chip("analytic", filled=False)] * (entry.cut is None)
-                parts = ((deed, saved, *kind), tag, *self._words_of(change))
-                yield Row(entry.id, parts, Shape.CARD, value=entry)
+                chips = (deed, saved, *kind)
+                yield Row(entry.id, (chips, tag, *self._words_of(change)), Shape.CARD, value=entry)
 
     def _words_of(self, change: Change) -> Iterator[Words]:
         if (cut := change.entry.cut) and change.shortened and change.shortened.cut:

@@ -11,17 +11,17 @@ from cded_desktop.ui.controllers.sending import Sender, send
 from cded_desktop.ui.controllers.workspace import Workspace
 
 
-def send_in_hand(workspace: Workspace, focus: QWidget | None, in_text: Place | None) -> None:
-    """A panel that is a `Sender` decides for itself. Otherwise it is the debate file's card or block at
-    `in_text`, and failing that, a card cut from what is selected.
-    """
+def send_in_hand(
+    workspace: Workspace, focus: QWidget | None, in_text: Place | None, *, may_cut: bool
+) -> None:
+    """Asks the focus's `Sender`, or sends a debate file's card or block at `in_text`, or cuts a card."""
     while focus and not isinstance(focus, Sender):
         focus = focus.parentWidget()
     if isinstance(focus, Sender):
         focus.send_to_speech()
     elif in_text and (entries := entries_at(workspace.case.held[in_text.document].document, in_text.span)):
         send(workspace, entries)
-    elif place_to_cut(workspace):
+    elif may_cut and place_to_cut(workspace):
         _cut_and_send(workspace)
     else:
         send(workspace, ())

@@ -35,6 +35,8 @@ def test_the_same_key_cuts_a_passage_and_its_highlight_follows(begin):
     window = begin(worked())
     workspace = window.workspace
     workspace.select_claim(workspace.claims[0].id)
+    press(window, "Ctrl+L", "Ctrl+T")
+    assert workspace.speech is None
     press(window, "Ctrl+4", "Ctrl+T")
     settle(window)
     (card,) = window.speech.entries
