@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cded_desktop.benchmarks.processes import ProcessRun, run_python
 from cded_desktop.benchmarks.results import Result
 from cded_desktop.benchmarks.rig import Rig
+from cded_desktop.evaluation.figures import processor
 
 LONG, ARTICLE = 100_000, 6_000
 _STOCK = ["-m", "cded_desktop.benchmarks.stock_pipeline"]
@@ -21,9 +22,8 @@ def against_stock(rig: Rig) -> Iterator[Result]:
     ]
     yield Result("`cded analyze`, 100,000 words", [ours.seconds for ours, _ in turns], "s")
     yield Result("stock spaCy plus sentence-transformers", [stock.seconds for _, stock in turns], "s")
-    yield Result(
-        "as fast as stock", [stock.seconds / ours.seconds for ours, stock in turns], "times", at_least=3
-    )
+    ratios = [stock.seconds / ours.seconds for ours, stock in turns]
+    yield Result("as fast as stock", ratios, "times", at_least=8 if "vnni" in processor() else 4)
     yield Result("peak memory, 100,000 words", [gigabytes(ours) for ours, _ in turns], "GB", at_most=1)
 
 

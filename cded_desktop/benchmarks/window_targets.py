@@ -18,6 +18,9 @@ def launch(rig: Rig) -> Iterator[Result]:
     yield Result("launch to a usable window", _since_start(runs, "usable_at"), "s", at_most=1)
     yield Result("launch to loaded models, first run", _since_start(runs, "loaded_at"), "s")
     yield _stall("loading the models", runs)
+    opened = _turns(rig, "first_article", rig.document(ARTICLE), rig.motion)
+    seconds = _since_start(opened, "evidence_at")
+    yield Result("launch with an article to its first claim with evidence", seconds, "s", at_most=6)
     yield Result("CPU when idle", _each(runs, "idle_share", 100), "%", at_most=0.1)
 
 
@@ -85,6 +88,14 @@ def many_tags(rig: Rig) -> Iterator[Result]:
     yield Result("launch to the reopened case", _since_start(runs, "reopened_at"), "s", at_most=3)
     yield Result("evidence for a new claim, slowest of 3", _each(runs, "evidence"), "s", at_most=1)
     yield _stall("reopening it and adding claims", runs)
+    yield Result("first search by words", _each(runs, "first_by_words"), "s", at_most=0.5)
+    yield Result("first search by meaning", _each(runs, "first_by_meaning"), "s", at_most=0.5)
+    runs = [rig.window("changes", rig.document(ARTICLE), *rig.texts.motions[1:3], home=home)]
+    motions = [runs[0].figures[f"motion_{number}"] for number in range(2)]
+    yield Result("a new motion settles what is on screen", motions, "s", at_most=3)
+    yield Result("the second settles everything", _each(runs, "analysed"), "s")
+    yield Result("one more document settles what is on screen", _each(runs, "document"), "s", at_most=3)
+    yield _stall("making those changes", runs)
 
 
 def soak(rig: Rig, minutes: float, seed: int) -> Iterator[Result]:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cded_desktop.cli import console
-from cded_desktop.interpreter import tune_for_models
+from cded_desktop.interpreter import lacks_cpp_runtime, tune_for_models
 
 _Command = tuple[Callable[[argparse.ArgumentParser], None], Callable[[argparse.Namespace], int]]
 
@@ -55,6 +55,11 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
+    if arguments[:1] not in (["cases"], ["--help"], ["--version"]) and lacks_cpp_runtime():
+        raise console.FailedError(
+            "the Microsoft Visual C++ Redistributable is missing. "
+            "Install it with: winget install Microsoft.VCRedist.2015+.x64"
+        )
     if not arguments or arguments[0] not in _SUMMARIES:
         return _open_window(arguments)
     name, *rest = arguments

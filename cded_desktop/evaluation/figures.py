@@ -19,13 +19,13 @@ def report(command: str, tables: Iterable[Table], figures: Path | None) -> None:
         measured.append(asdict(table))
     if figures:
         stored = json.loads(figures.read_bytes()) if figures.exists() else {}
-        stored[command] = {"processor": _processor(), "cores": os.cpu_count(), "tables": measured}
+        stored[command] = {"processor": processor(), "cores": os.cpu_count(), "tables": measured}
         text = json.dumps(dict(sorted(stored.items())), indent=1, ensure_ascii=False)
         one_row_a_line = re.sub(r'\[\n +("[^\n]*\n +)+\]', lambda row: re.sub(r"\n +", " ", row[0]), text)
         figures.write_text(one_row_a_line + "\n", encoding="utf-8")
 
 
-def _processor() -> str:
+def processor() -> str:
     """The processor's name and its widest integer instructions, on which the models' speed depends."""
     details = Path("/proc/cpuinfo")
     text = details.read_text() if details.exists() else ""

@@ -106,7 +106,7 @@ def _search(
                 Progress(_STEP, share) for share in add_case(index, case_id, stamp, shelf.members(case_id))
             )
     keep_only(index, set(listing))
-    if by_meaning and query.strip():
+    if by_meaning:
         excerpts = yield from _by_meaning(index, shelf, query)
     else:
         excerpts = word_search.find(index, query, LIMIT)
@@ -125,7 +125,7 @@ def _by_meaning(
             Progress(_STEP, share)
             for share in meaning_search.add_meanings(index, shelf.members(case_id), model)
         )
-    return meaning_search.find(index, query, model, LIMIT)
+    return meaning_search.find(index, query, model, LIMIT) if query.strip() else []
 
 
 def _hits(index: sqlite3.Connection, excerpt: Excerpt, titles: dict[str, str]) -> Iterator[Hit]:

@@ -56,6 +56,31 @@ def article(driver: Driver, path: str, motion: str) -> Script:
     report(analysed=claims + evidence + (yield from _until_analysed(driver)))
 
 
+def first_article(driver: Driver, path: str, motion: str) -> Script:
+    """Opens the file at once, as a double click on it would, with no model loaded."""
+    _open(driver, path, motion)
+    yield from driver.seconds_until(lambda: any(claim.support for claim in driver.window.workspace.claims))
+    report(evidence_at=time.time())
+
+
+def changes(driver: Driver, path: str, *motions: str) -> Script:
+    """Gives the stored case new motions, then one more document, while a claim is selected."""
+    window, workspace = driver.window, driver.window.workspace
+    yield lambda: workspace.claims and driver.is_at_rest()
+    window.claims.step(1)
+    before = workspace.case
+    driver.longest_stall()
+    for number, motion in enumerate(motions):
+        workspace.apply(edits.set_motion(motion))
+        seconds = yield from driver.seconds_until(lambda: window.analyser.has_settled_the_view)
+        report(**{f"motion_{number}": seconds, "analysed": seconds + (yield from _until_analysed(driver))})
+    window.files.open_paths([Path(path)])
+    document = yield from driver.seconds_until(
+        lambda: len(workspace.case.documents) > len(before.documents) and window.analyser.has_settled_the_view
+    )
+    report(document=document, stall=driver.longest_stall())
+
+
 def premises(driver: Driver, motion: str, *claims: str) -> Script:
     workspace = driver.window.workspace
     workspace.apply(edits.set_motion(motion))

@@ -61,6 +61,8 @@ class ClaimsPanel(QWidget):
         workspace.changed.connect(self._case_changed)
         workspace.selected.connect(self._follow_selection)
         analyser.busy_changed.connect(lambda: self._show(gently=True))
+        analyser.in_view = lambda: [item.value for item in self.list.rows_in_view() if item.value]
+        self.list.verticalScrollBar().valueChanged.connect(lambda: analyser.hurry())
         self._show()
 
     def step(self, by: int) -> None:
@@ -115,6 +117,7 @@ class ClaimsPanel(QWidget):
         if pressed.shape is Shape.HEADING:
             self._tree.toggle(pressed)
             self._show()
+            self._analyser.hurry()
         else:
             self._chosen(pressed)
 

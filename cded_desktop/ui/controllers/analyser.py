@@ -1,6 +1,6 @@
 """Keeps the case's findings up to date: starts an analysis when one is due, and files what it yields."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -33,7 +33,7 @@ from cded_desktop.engine.errors import EngineStoppedError
 from cded_desktop.ui.controllers.worker import Urgency
 from cded_desktop.ui.controllers.workspace import Workspace
 
-_LANE, _SELECTED_LANE = "analysis", "selected claim"
+_LANE, _HURRIED_LANE = "analysis", "claims in view"
 _GATHER_MS = 200
 _INPUTS = frozenset({"documents", "motion", "strictness", "detect_claims", "kept_claims"})
 _Key = tuple[str, Place | None]
@@ -50,6 +50,8 @@ class Analyser(QObject):
         self.progress: Progress | None = None
         self.stopped = False
         """Cancelled or failed, and waiting to be resumed or for the case to change."""
+        self.in_view: Callable[[], Sequence[Claim]] = tuple
+        """Set by the list of claims."""
         self._workspace = workspace
         self._request: Request | None = None
         self._only_given = False
@@ -65,7 +67,7 @@ class Analyser(QObject):
         self._gather.timeout.connect(self._file_results)
         workspace.changed.connect(self._case_changed)
         workspace.round_mode_changed.connect(self.resume)
-        workspace.selected.connect(self._hurry_selected)
+        workspace.selected.connect(self.hurry)
 
     def warm_up(self) -> None:
         """Loads the models behind the window, so that the first answer does not wait for them."""
@@ -79,6 +81,18 @@ class Analyser(QObject):
         if self.progress:
             self._file_results()
             self._end(stopped=True)
+
+    def hurry(self) -> None:
+        """Once the documents are read, evidence is found for the claims in view before the others."""
+        claim = next(iter(self._awaited()), None)
+        if claim and self._request and not (self._hurried and _key(self._hurried) == _key(claim)):
+            self._hurried = claim
+            examining = calls.steps(jobs.examine, self._request, claim)
+            self._workspace.run(examining, self._take_hurried, on_done=self.hurry, lane=_HURRIED_LANE)
+
+    @property
+    def has_settled_the_view(self) -> bool:
+        return self.progress is None or (self._contentions is not None and not self._awaited())
 
     def resume(self) -> None:
         self._request = None
@@ -153,6 +167,7 @@ class Analyser(QObject):
         if isinstance(event, ContentionsFound):
             self._contentions = event.contentions
             self._file_results()
+            self.hurry()
             return
         if isinstance(event, ClaimFound):
             # The same object, where nothing has changed, spares the lists from being made again.
@@ -172,19 +187,18 @@ class Analyser(QObject):
             (*self._listed.given, *event.given), (*self._listed.detected, *event.detected)
         )
         self._file_results()
-        self._hurry_selected()
+        self.hurry()
 
-    def _hurry_selected(self) -> None:
-        """Once the documents are read, the selected claim's evidence is found before the others'."""
-        selected = self._workspace.claim if self._unsought else None
-        if selected is None or self._request is None:
-            return
-        given = (_key(claim) for claim in self._listed.given if claim.text == selected.text)
-        claim = self._unsought.get(_key(selected)) or self._unsought.get(next(given, _key(selected)))
-        if claim and not (self._hurried and _key(self._hurried) == _key(claim)):
-            self._hurried = claim
-            examining = calls.steps(jobs.examine, self._request, claim)
-            self._workspace.run(examining, self._take_hurried, lane=_SELECTED_LANE)
+    def _awaited(self) -> list[Claim]:
+        """The claims whose evidence is still to be found, of those in view. The selected one is first."""
+        if not self._unsought:
+            return []
+        given = {claim.text: _key(claim) for claim in reversed(self._listed.given)}
+        # Until the claims are grouped they will move, so only the top one is worth the delay.
+        in_view = self.in_view()[: int(not self._hurried) if self._contentions is None else None]
+        watched = [claim for claim in (self._workspace.claim, *in_view) if claim]
+        keys = (key for claim in watched for key in (_key(claim), given.get(claim.text)))
+        return [self._unsought[key] for key in keys if key in self._unsought]
 
     def _take_hurried(self, event: Event) -> None:
         if isinstance(event, ClaimFound):
@@ -225,7 +239,7 @@ class Analyser(QObject):
         self._workspace.report_failure(error)
 
     def _drop_jobs(self) -> None:
-        for lane in (_LANE, _SELECTED_LANE):
+        for lane in (_LANE, _HURRIED_LANE):
             self._workspace.worker.cancel_lane(lane)
         self._gather.stop()
         self._on_show, self._unsought, self._hurried = {}, {}, None

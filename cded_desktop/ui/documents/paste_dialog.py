@@ -4,6 +4,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
+from cded_desktop.ui.widgets.clipboard import html_of
 from cded_desktop.ui.widgets.dialogs import FormDialog
 
 
@@ -27,7 +28,7 @@ class PasteBox(QPlainTextEdit):
         replaces_all = cursor.selectionEnd() - cursor.selectionStart() == self.document().characterCount() - 1
         self.insertPlainText(source.text())
         if replaces_all:
-            self._pasted = (source.text(), source.html() or None)
+            self._pasted = (source.text(), html_of(source))
 
     def _forget(self) -> None:
         self._pasted = None

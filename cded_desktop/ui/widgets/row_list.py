@@ -71,6 +71,10 @@ class RowList(QListView):
         if selected:
             self.select(selected.key, reveal=False)
 
+    def rows_in_view(self) -> Sequence[Row]:
+        first = max(self.indexAt(QPoint(1, 1)).row(), 0)
+        return self.rows[first : self.heights.last_within(first, self.viewport().height()) + 1]
+
     def would_move_under_pointer(self, rows: Sequence[Row]) -> bool:
         pointed = self.indexAt(self.viewport().mapFromGlobal(QCursor.pos()))
         if not (self.underMouse() and pointed.isValid()):
