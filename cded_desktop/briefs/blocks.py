@@ -16,6 +16,7 @@ from cded_desktop.domain.premise import Premise
 POCKET = "Blocks"
 _ANSWERS_TO = re.compile(r"(AT|A2|A/T)\s*[:–—-]|(AT|A2)\s|(?i:answers? to)\b")
 _LONGEST_TITLE = 24
+_PREMISE_LEADS = ("They must assume:", "Reply:", "Ask:")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,26 +46,43 @@ def premise_analytics(case: Case, premise: Premise, side: Stance) -> Iterator[En
         words = f"“{words}” ({cite_at(case, premise.place).short})"
     elif premise.generated:
         words += " [suggested by a language model]"
-    yield analytic(f"They must assume: {words}", side)
-    if premise.reply:
-        yield analytic(premise.reply, side)
-    if premise.question:
-        yield analytic(f"Ask: {premise.question}", side)
+    for lead, text in zip(_PREMISE_LEADS, (words, premise.reply, premise.question), strict=True):
+        if text:
+            yield analytic(f"{lead} {text}", side)
 
 
 def blocks_in(case: Case) -> Iterator[Block]:
     """Each heading of the brief that answers a claim, with what stands directly under it."""
+    pocket = hat = ""
     for at, entry in enumerate(case.brief):
+        if entry.kind is EntryKind.HEADING and entry.level < 3:
+            pocket, hat = (entry.text, "") if entry.level == 1 else (pocket, entry.text * (pocket == POCKET))
         if entry.kind is EntryKind.HEADING and answers_a_claim(entry.text):
             entries = tuple(case.brief[at + 1 : _next_heading(case.brief, at + 1)])
             quoted = dict.fromkeys(each.cut.body.document for each in entries if each.cut)
             if entries:
-                yield Block(entry.text, entries, tuple(case.held[key] for key in quoted))
+                yield Block(entry.text, entries, tuple(case.held[key] for key in quoted), hat)
+
+
+class WrittenAnswers:
+    """The analytics that the user wrote in the brief's blocks, by the claim that they answer."""
+
+    def __init__(self, case: Case) -> None:
+        self._by_title: dict[str, list[tuple[str, Entry]]] = {}
+        for block in blocks_in(case):
+            own = (each for each in block.entries if not (each.cut or each.text.startswith(_PREMISE_LEADS)))
+            self._by_title.setdefault(block.title, []).extend((block.hat, entry) for entry in own)
+
+    def to(self, claim: str, hat: str = "") -> list[Entry]:
+        """One tag can mean two things under two of their headings."""
+        written = self._by_title.get(title_for(claim), ()) if self._by_title else ()
+        return [entry for under, entry in written if under == hat or not (under and hat)]
 
 
 def for_side(block: Block, side: Stance) -> Block:
-    """The block without its ties to the claims and sides of the case that it came from."""
-    return replace(block, entries=tuple(replace(each, side=side, claim_id=None) for each in block.entries))
+    """The block without its ties to the claims, sides and headings of the case that it came from."""
+    entries = tuple(replace(each, side=side, claim_id=None) for each in block.entries)
+    return Block(block.title, entries, block.documents)
 
 
 @edit("add block")

@@ -7,9 +7,9 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from cded_desktop.briefs.blocks import Block, add_blocks, as_spoken, premise_analytics, title_for
+from cded_desktop.briefs.brief_edits import analytic
 from cded_desktop.domain.case import Case, Entry, opposite
 from cded_desktop.domain.findings import Stance
-from cded_desktop.domain.premise import Premise
 from cded_desktop.engine import calls
 from cded_desktop.engine.jobs.blocks import cut_answers
 from cded_desktop.ui.controllers.sending import SEND_KEY, send
@@ -18,10 +18,12 @@ from cded_desktop.ui.opponent.reply_rows import Command, ListedOffer
 from cded_desktop.ui.opponent.reply_search import Offer, ReplySearch, Sources
 from cded_desktop.ui.opponent.ticks import Point, TickList, Ticks
 from cded_desktop.ui.widgets.controls import button, counted, tooltip
+from cded_desktop.ui.widgets.dialogs import ask_text
 from cded_desktop.ui.widgets.rows import Row
 
 BLOCK_KEY = "Ctrl+B"
-_Choice = tuple[Point, Sequence[Offer], Sequence[Premise]]
+_Choice = tuple[Point, Sequence[Offer], Sequence[Entry]]
+"""A point, the answers chosen for it, and the analytics to follow them."""
 
 
 class AnswersView(QWidget):
@@ -38,6 +40,8 @@ class AnswersView(QWidget):
         self.send_button.setToolTip(
             tooltip(f"Send what is ticked, or else the selected answer, to your speech ({SEND_KEY})")
         )
+        self.write_button = button("Write…", self.write_answer)
+        self.write_button.setToolTip(tooltip("Answer it in your own words (W)"))
         self.list.box_clicked.connect(self.toggle)
         self.list.pressed_row.connect(self._run_command)
         for signal in (sources.changed, ticks.changed, self.workspace.round_mode_changed):
@@ -62,6 +66,17 @@ class AnswersView(QWidget):
     def offers_for(self, point: Point) -> Sequence[Offer]:
         found = self.search.found(point.target)
         return found.offers if found else ()
+
+    def written_for(self, point: Point) -> list[Entry]:
+        return self.sources.written.to(point.target.text, point.hat)
+
+    def write_answer(self) -> None:
+        """It goes straight into the brief, so that it is saved."""
+        if len(points := self.points_in_hand()) != 1:
+            self.workspace.announce("Choose the claim of theirs that you want to answer.")
+        elif text := ask_text(self, "Your own answer", title_for(points[0].target.text), confirm="Add"):
+            entry = analytic(text, _our_side(self.workspace.case, points[0]))
+            self._add([Block(title_for(points[0].target.text), (entry,), hat=points[0].hat)])
 
     def toggle(self, row: Row | None) -> None:
         if row and isinstance(listed := row.value, ListedOffer):
@@ -98,13 +113,16 @@ class AnswersView(QWidget):
         return self.ticks.offers(point, self.offers_for(point))
 
     def _ticked(self, points: Sequence[Point]) -> list[_Choice]:
+        case = self.workspace.case
         choices: list[_Choice] = []
         for point in points:
-            premises = [premise for premise in point.premises if self.ticks.has_premise(point, premise)]
+            analytics = self.written_for(point)
+            for premise in (each for each in point.premises if self.ticks.has_premise(point, each)):
+                analytics += premise_analytics(case, premise, _our_side(case, point))
             if offers := self._ticked_offers(point):
                 self.ticks.hold(point, offers)
-            if offers or premises:
-                choices.append((point, offers, premises))
+            if offers or analytics:
+                choices.append((point, offers, analytics))
         return choices
 
     def _with_blocks(self, choices: Sequence[_Choice], take: Callable[[list[Block]], None]) -> None:
@@ -141,14 +159,16 @@ class AnswersView(QWidget):
             workspace.announce("The speech already ends with that.")
 
 
+def _our_side(case: Case, point: Point) -> Stance:
+    return opposite(point.target.side) if case.side is Stance.UNCLEAR else case.side
+
+
 def _block(case: Case, choice: _Choice, cut: dict[Offer, Entry]) -> Block:
-    point, offers, premises = choice
-    side = opposite(point.target.side) if case.side is Stance.UNCLEAR else case.side
+    point, offers, analytics = choice
     entries, documents = [], []
     for offer in offers:
         card, key = offer.reply.card or cut[offer], offer.reply.place.document
         # The user may have mended a card or its cite since it was found.
-        entries.append(replace(case.entry(card.id) or card, side=side, claim_id=None))
+        entries.append(replace(case.entry(card.id) or card, side=_our_side(case, point), claim_id=None))
         documents.append(case.held.get(key) or offer.home.held[key])
-    entries += (entry for premise in premises for entry in premise_analytics(case, premise, side))
-    return Block(title_for(point.target.text), tuple(entries), tuple(documents), point.hat)
+    return Block(title_for(point.target.text), (*entries, *analytics), tuple(documents), point.hat)

@@ -47,6 +47,7 @@ class OpponentPanel(QTabWidget):
         ):
             self.addTab(view, name)
         self._make_actions()
+        self._set_return(None)
         self.setFocusProxy(self.said)
         self.currentChanged.connect(self._view_changed)
         self.audit.tag_entered.connect(self._open_tag)
@@ -95,13 +96,15 @@ class OpponentPanel(QTabWidget):
         ]
         ticking = partial(self._in_view, lambda view: view.toggle(view.list.current))
         self.tick = action(said.list, "&Tick or Untick", ticking, "Space", local=True)
-        speech.list.addAction(self.tick)
+        writing = partial(self._in_view, AnswersView.write_answer)
+        self.write = action(said.list, "Write Yo&ur Own Answer…", writing, "W", local=True)
+        speech.list.addActions([self.tick, self.write])
         self.block = add("Ma&ke a Block", partial(self._in_view, AnswersView.make_block), BLOCK_KEY)
         self.reuse = add("&Reuse a Block from Another Case…", self._pick_block, "Ctrl+Shift+B")
         self.everywhere = add("Search &All My Cases", self._sources.toggle, "Ctrl+Shift+A")
         self.everywhere.setCheckable(True)
         send = add("&Send to Speech", partial(self._in_view, AnswersView.send_to_speech))
-        answering, whole = (self.tick, self.block), (speech.all_to_blocks, speech.all_to_speech)
+        answering, whole = (self.tick, self.write, self.block), (speech.all_to_blocks, speech.all_to_speech)
         of_claim = (said.premises, said.switch_side, said.remove)
         self.entries: list[QAction | QMenu | None] = [
             *(*self.views, speech.open, speech.paste, None),
@@ -129,14 +132,19 @@ class OpponentPanel(QTabWidget):
 
     def _view_changed(self) -> None:
         self.setFocusProxy(self.currentWidget())
-        self._return_to = None
+        self._set_return(None)
         # The language model would hold up the search for a whole speech.
         self.said.job.set_paused(self.currentWidget() is not self.said)
 
     def _open_tag(self, place: Place) -> None:
         case, origin = self._workspace.case, self.currentWidget()
         self.ask(one_line(case.text_at(place)), opponents.context_of(case, place))
-        self._return_to = origin
+        self._set_return(origin)
+        self.list.setFocus()
+
+    def _set_return(self, view: QWidget | None) -> None:
+        self._return_to = view
+        self.said.back.setText(f"‹ {self.tabText(self.indexOf(view))}" if view else "‹ All their claims")
 
     def _go_back(self) -> None:
         if self._return_to:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from cded_desktop.domain.case import Entry
 from cded_desktop.domain.findings import confidence_in_words
 from cded_desktop.domain.replies import ReplyKind, Target
 from cded_desktop.ui.opponent.reply_search import Found, Offer
@@ -61,6 +62,12 @@ def offer_row(under: Hashable, listed: ListedOffer, parts: Parts, *, is_ticked: 
     reply = listed.offer.reply
     icon = TICK_ICONS[is_ticked]
     return Row((under, reply.place), parts, Shape.CARD, icon, indent, reply.text, listed)
+
+
+def written_row(under: Hashable, point: Point, entry: Entry, indent: int = 0) -> Row:
+    parts = (Words(entry.text), (Chip("your analytic", filled=False),))
+    tip = "It is in the brief, on the Case tab, and goes wherever this block goes"
+    return Row((under, entry.id), parts, Shape.CARD, "edit", indent, tip, point)
 
 
 def gap_parts(found: Found, *, everywhere: bool) -> Iterator[Words]:

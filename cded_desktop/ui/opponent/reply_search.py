@@ -1,14 +1,15 @@
 """Finds the user's answers to what the opponent said, and keeps them up to date."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from cded_desktop.briefs.blocks import WrittenAnswers
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.review import overlap
-from cded_desktop.domain.case import Case
+from cded_desktop.domain.case import Case, Entry, EntryKind
 from cded_desktop.domain.replies import Replies, Reply, Target
 from cded_desktop.engine import calls
 from cded_desktop.engine.jobs import answering
@@ -18,7 +19,7 @@ from cded_desktop.ui.controllers.worker import Urgency
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.widgets.terms import whereabouts
 
-_SEARCHED = frozenset({"documents", "closed_documents", "brief", "motion", "side"})
+_SEARCHED = frozenset({"documents", "closed_documents", "motion", "side"})
 _BATCH = 6
 """Claims to a job. Between two jobs, others that are as urgent get their turn."""
 
@@ -50,6 +51,15 @@ def offer_of(home: Case, reply: Reply) -> Offer:
     return Offer(reply, home, own_cite or whereabouts(home, reply.place))
 
 
+def distinct(offers: Iterable[Offer]) -> tuple[Offer, ...]:
+    """A card is one answer, however many of its sentences answer and however many cases hold it."""
+    kept: list[Offer] = []
+    for offer in offers:
+        if not any(map(offer.is_same, kept)):
+            kept.append(offer)
+    return tuple(kept)
+
+
 def key_of(target: Target) -> Hashable:
     """Stays the same as the premises arrive, and between the views."""
     return " ".join(target.text.split()), target.context
@@ -67,6 +77,8 @@ class Sources(QObject):
         self.are_read = True
         """The analysis has read every document of the user's."""
         self.version = 0
+        self.written = WrittenAnswers(workspace.case)
+        self._cards = _cards_of(workspace.case)
         self._others = OtherCases()
         workspace.changed.connect(self._case_changed)
 
@@ -106,7 +118,7 @@ class Sources(QObject):
             homes = {each.id: each for each in (case, *others)}
             for item in calls.steps(answering.find_replies, case, targets, others):
                 if isinstance(item, Replies):
-                    offers = tuple(offer_of(homes[reply.case_id], reply) for reply in item.found)
+                    offers = distinct(offer_of(homes[reply.case_id], reply) for reply in item.found)
                     yield Found(targets[item.number], offers, item.look_for)
                 else:
                     yield item
@@ -114,11 +126,15 @@ class Sources(QObject):
         return steps()
 
     def _case_changed(self, touched: Touched) -> None:
-        were_read = self.are_read
+        case, before = self.workspace.case, (self.are_read, self._cards)
         if touched & {"documents", "outlines"}:
-            self.are_read = not _unread(self.workspace.case)
-        if touched & _SEARCHED or were_read != self.are_read:
+            self.are_read = not _unread(case)
+        if "brief" in touched:
+            self.written, self._cards = WrittenAnswers(case), _cards_of(case)
+        if touched & _SEARCHED or before != (self.are_read, self._cards):
             self.renew()
+        elif "brief" in touched:
+            self.changed.emit()
 
 
 class ReplySearch(QObject):
@@ -198,6 +214,15 @@ class ReplySearch(QObject):
         self.has_failed = True
         self._workspace.report_failure(error)
         self.changed.emit()
+
+
+def _cards_of(case: Case) -> list[tuple[str, Entry]]:
+    """All of the brief that a search reads: each card, with the heading above it."""
+    cards, above = [], ""
+    for entry in case.brief:
+        above = entry.text if entry.kind is EntryKind.HEADING else above
+        cards += [(above, entry)] * bool(entry.cut)
+    return cards
 
 
 def _unread(case: Case) -> frozenset[str]:

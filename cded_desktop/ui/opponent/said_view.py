@@ -24,6 +24,7 @@ from cded_desktop.ui.opponent.reply_rows import (
     offer_parts,
     offer_row,
     what_it_answers,
+    written_row,
 )
 from cded_desktop.ui.opponent.reply_search import Sources, key_of
 from cded_desktop.ui.opponent.ticks import Point, Ticks
@@ -57,9 +58,7 @@ class SaidView(AnswersView):
         self.box = ClaimBox(workspace)
         self.status = label("", "muted", wrap=True)
         self.commands = PremiseActions(workspace, self.list)
-        self.back = action(
-            self, "‹ All Their Claims", lambda: workspace.open_opponent(None), "Esc", local=True
-        )
+        self.back = action(self, "", lambda: workspace.open_opponent(None), "Esc", local=True, tip="Go back")
         self.remove = action(self, "Remo&ve This Claim of Theirs", self._remove)
         self.switch_side = action(self.list, "S&witch Their Side", self._switch_side, "S", local=True)
         self.stop = action(self, "Sto&p Writing Premises", self.job.stop)
@@ -86,7 +85,8 @@ class SaidView(AnswersView):
     def points_in_hand(self) -> Sequence[Point]:
         """The claim that the selection stands under, or else every claim of the pasted text."""
         value = self.list.current.value if self.list.current else None
-        return [value.point] if isinstance(value, ListedOffer | ListedPremise) else self._points
+        value = value.point if isinstance(value, ListedOffer | ListedPremise) else value
+        return [value] if isinstance(value, Point) else self._points
 
     def toggle(self, row: Row | None) -> None:
         if row and isinstance(row.value, ListedPremise):
@@ -95,7 +95,7 @@ class SaidView(AnswersView):
             super().toggle(row)
 
     def _lay_out(self) -> None:
-        self._back = button("‹ All their claims", self.back.trigger, "link")
+        self._back = button_for(self.back, "link")
         self._submit = button("Find my answers", self.box.submit, "primary")
         self._writing = label("Writing premises…", "muted")
         self._stop = button("Stop", self.stop.trigger, "link")
@@ -110,7 +110,7 @@ class SaidView(AnswersView):
         foot = column(
             row(self._writing, self._stop, self._resume, None),
             self._premise_buttons,
-            row(self.block_button, self.send_button, None, more, gap=4),
+            row(self.block_button, self.send_button, self.write_button, None, more, gap=4),
             margins=(10, 7, 8, 7),
             gap=4,
         )
@@ -154,15 +154,17 @@ class SaidView(AnswersView):
             parts = offer_parts(offer, self.workspace.case.id, is_ticked=is_ticked, lines=3)
             parts += (what_it_answers(offer, point.target),)
             yield offer_row(key, ListedOffer(point, offer), parts, is_ticked=is_ticked)
+        written = self.written_for(point)
         if len(offers) > len(listed):
             yield command_row(key, Command.MORE, f"Show {len(offers) - len(listed)} more")
+        yield from (written_row(key, point, entry) for entry in written)
         if self.search.has_failed:
             yield command_row(key, Command.RETRY, "The search failed. Try again")
         elif not sources.are_read:
             yield Row((key, "unread"), remark("Some of your files are not read yet.").parts, Shape.REMARK)
         elif found is None or (self.search.is_running and not listed):
             yield Row((key, "searching"), remark("Searching…").parts, Shape.REMARK)
-        elif not listed:
+        elif not (listed or written):
             yield Row((key, "gap"), tuple(gap_parts(found, everywhere=sources.everywhere)), Shape.REMARK)
         scope = "Search only this case" if sources.everywhere else "Search all my cases"
         yield command_row(key, Command.SCOPE, scope)

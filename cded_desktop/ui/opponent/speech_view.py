@@ -25,6 +25,7 @@ from cded_desktop.ui.opponent.reply_rows import (
     gap_parts,
     offer_parts,
     offer_row,
+    written_row,
 )
 from cded_desktop.ui.opponent.reply_search import Found, Sources
 from cded_desktop.ui.opponent.ticks import Point, Ticks
@@ -109,13 +110,13 @@ class SpeechView(AnswersView):
         self._show()
 
     def points_in_hand(self) -> Sequence[Point]:
-        """The selected tag, or every tag under the selected heading. With no selection, all of them."""
+        """The selected tag, or every tag under the selected heading."""
         value = self.list.current.value if self.list.current else None
-        if isinstance(value, ListedOffer):
-            return [value.point]
+        if isinstance(value, ListedOffer | Point):
+            return [value if isinstance(value, Point) else value.point]
         if isinstance(value, Section):
             return [point for tag, point in self._tags if value.heading in tag.headings]
-        return [point for tag, point in self._tags if tag == value or not isinstance(value, TheirTag)]
+        return [point for tag, point in self._tags if tag == value]
 
     @property
     def _points(self) -> list[Point]:
@@ -136,7 +137,7 @@ class SpeechView(AnswersView):
         more = icon_button("more", "More things to do with their speech", self.list.menu)
         foot = column(
             row(self._all_blocks, self._all_sent, None, self.everywhere, gap=2),
-            row(self.block_button, self.send_button, None, more, gap=4),
+            row(self.block_button, self.send_button, self.write_button, None, more, gap=4),
             margins=(10, 4, 8, 7),
             gap=4,
         )
@@ -199,7 +200,10 @@ class SpeechView(AnswersView):
         has_file = self.file.currentData() in self.workspace.case.theirs
         tags = self._tags if has_file and self.isVisible() else []
         found = [self.search.found(point.target) for _, point in tags]
-        searched, answered = sum(map(bool, found)), sum(bool(each and each.offers) for each in found)
+        searched = sum(map(bool, found))
+        answered = searched - sum(
+            self._is_gap(point, each) for (_, point), each in zip(tags, found, strict=True)
+        )
         for command in (self.all_to_blocks, self.all_to_speech):
             command.setEnabled(bool(answered) and searched == len(tags))
         if not self.isVisible():
@@ -218,26 +222,31 @@ class SpeechView(AnswersView):
         )
         self.list.set_rows(rows or [remark(nothing)])
 
+    def _is_gap(self, point: Point, found: Found | None) -> bool:
+        return found is not None and not (found.offers or self.written_for(point))
+
     def _rows(self, results: Sequence[Found | None]) -> Iterator[Row]:
         if self.search.has_failed:
             yield command_row(None, Command.RETRY, "The search failed. Try again")
         case, key = self.workspace.case, self.file.currentData()
         above: tuple[Paragraph, ...] = ()
         for number, ((tag, point), found) in enumerate(zip(self._tags, results, strict=True), 1):
-            if self.only_gaps.isChecked() and (found is None or found.offers):
+            is_gap = self._is_gap(point, found)
+            if self.only_gaps.isChecked() and not is_gap:
                 continue
             for heading in (each for each in tag.headings if each not in above):
                 text = case.text_at(Place(key, heading.span))
                 yield Row(heading, (Words(text, Voice.STRONG, "accent", 2),), value=Section(heading))
             above = tag.headings
             parts = [Words(as_sentence(tag.text), most_lines=4, lead=f"{number}.")]
-            if found and not found.offers:
+            if found and is_gap:
                 gap = list(gap_parts(found, everywhere=self.sources.everywhere))
                 parts += gap if self.only_gaps.isChecked() else gap[:1]
             yield Row(tag.place, tuple(parts), tip="Press Enter for its premises and more answers", value=tag)
             for offer, is_ticked in self.ticks.listed(point, found.offers if found else (), _BEST):
                 shown = offer_parts(offer, case.id, is_ticked=is_ticked, lines=0)
                 yield offer_row(tag.place, ListedOffer(point, offer), shown, is_ticked=is_ticked, indent=10)
+            yield from (written_row(tag.place, point, entry, 10) for entry in self.written_for(point))
 
     def _chosen(self, chosen: Row) -> None:
         if isinstance(chosen.value, ListedOffer):

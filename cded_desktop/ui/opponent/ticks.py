@@ -4,14 +4,14 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from cded_desktop.cases.history import Touched
 from cded_desktop.domain.premise import Origin, Premise
 from cded_desktop.domain.replies import Target
 from cded_desktop.ui.opponent.reply_search import Offer, Sources, key_of
 from cded_desktop.ui.widgets.row_list import RowList
-from cded_desktop.ui.widgets.rows import Row
+from cded_desktop.ui.widgets.rows import Row, Shape
 
 TICK_ICONS = {True: "ticked", False: "unticked"}
 _BOX_ENDS = 38
@@ -67,7 +67,7 @@ class Ticks(QObject):
         self.changed.emit()
 
     def has_premise(self, point: Point, premise: Premise) -> bool:
-        usual = premise.most_open or premise.origin is Origin.USER
+        usual = (premise.most_open and not premise.place) or premise.origin is Origin.USER
         return self._premises.get((key_of(point.target), premise.text), usual)
 
     def toggle_premise(self, point: Point, premise: Premise) -> None:
@@ -82,6 +82,13 @@ class Ticks(QObject):
 
 class TickList(RowList):
     box_clicked = Signal(object)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt's Home and End do nothing when the row at that end cannot be selected.
+        if event.key() not in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            super().keyPressEvent(event)
+        elif rows := [row for row in self.rows if row.shape is not Shape.REMARK]:
+            self.setCurrentIndex(self.index_of(rows[0 if event.key() == Qt.Key.Key_Home else -1].key))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)

@@ -1,8 +1,10 @@
 """What a rehearsal puts to the user: the other side’s best claims, and their own weakest premises."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from cded_desktop.briefs.blocks import answers_a_claim
 from cded_desktop.briefs.cites import card_at
@@ -11,12 +13,13 @@ from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.opponents import context_of
 from cded_desktop.cases.review import ListedClaim, overlap, request_for
 from cded_desktop.domain.case import Case, EntryKind, OpponentClaim, opposite
+from cded_desktop.domain.document import Role
 from cded_desktop.domain.findings import Claim, ClaimFound, Passage, Place, Polarity, Stance, twins
 from cded_desktop.domain.premise import Answer, Premise, UnusableTextError
 from cded_desktop.domain.replies import Reply, ReplyKind, Target
 from cded_desktop.engine import calls, jobs
 from cded_desktop.ui.opponent.answer_job import ready_question
-from cded_desktop.ui.opponent.reply_search import Found, offer_of
+from cded_desktop.ui.opponent.reply_search import Found, distinct, offer_of
 from cded_desktop.ui.widgets.terms import as_sentence
 
 _FEWEST_WORDS = 4
@@ -51,7 +54,8 @@ def claims_against(case: Case, claims: Sequence[ListedClaim]) -> list[Attack]:
     their_side = opposite(side_argued(case))
     hostile = [each for each in _arguable(claims) if each.theirs or each.stance.sign * their_side.sign > 0]
     attacks: dict[str, Attack] = {}
-    for claim in sorted(hostile, key=lambda claim: -claim.score):
+    turns = _turns(case)
+    for claim in sorted(hostile, key=lambda claim: (turns.get(claim.place, (False, 0)), -claim.score)):
         context = context_of(case, claim.place) if claim.place and claim.theirs else ""
         target = Target(as_sentence(one_line(claim.text)), context, their_side)
         attacks.setdefault(target.text, Attack(target, claim.place))
@@ -71,9 +75,10 @@ def own_tags(case: Case, claims: Sequence[ListedClaim]) -> list[OwnTag]:
     return list({tag.text: tag for tag in tags}.values())
 
 
-def premise_attacks(case: Case, tags: Sequence[OwnTag], *, bank_only: bool) -> Iterator[object]:
-    """Steps for the worker, among them an `Attack` on each tag that has a premise to doubt."""
-    for tag in tags:
+def premise_attacks(case: Case, tags: Sequence[OwnTag], most: int, *, bank_only: bool) -> Iterator[object]:
+    """Steps for the worker, among them an `Attack` on each of the first tags that have a premise to doubt."""
+    doubted: set[str] = set()
+    for tag in takewhile(lambda _: len(doubted) < most, tags):
         question = ready_question(case, OpponentClaim(tag.text))
         # The tag must not be matched with itself, nor quoted as its own premise.
         asked = replace(question, side=side_argued(case), case_claims=(), documents=(), bank_only=bank_only)
@@ -86,10 +91,24 @@ def premise_attacks(case: Case, tags: Sequence[OwnTag], *, bank_only: bool) -> I
         except UnusableTextError:
             continue
         weakest = max(premises, key=lambda premise: premise.most_open, default=None)
-        if weakest and (bank_only or weakest.generated):
+        if weakest and weakest.text not in doubted and (bank_only or weakest.generated):
+            doubted.add(weakest.text)
             request = replace(request_for(case), documents=question.documents)
             for event in calls.steps(jobs.examine, request, Claim(weakest.text, None, 1.0)):
                 yield _attack(case, tag, weakest, event.claim) if isinstance(event, ClaimFound) else event
+
+
+def _turns(case: Case) -> dict[Place | None, tuple[bool, int]]:
+    """Tags have no score. Cards go before analytics, and each heading's first card before any one's second."""
+    turns: dict[Place | None, tuple[bool, int]] = {}
+    for document in (item.document for item in case.documents if item.document.cards):
+        starts = [each.span.start for each in document.paragraphs if each.role is Role.HEADING]
+        seen: Counter[tuple[int, bool]] = Counter()
+        for card in document.cards:
+            group = bisect_right(starts, card.tag.start), card.body.start == card.body.end
+            turns[Place(document.key, card.tag)] = group[1], seen[group]
+            seen[group] += 1
+    return turns
 
 
 def _arguable(claims: Sequence[ListedClaim]) -> Iterator[ListedClaim]:
@@ -98,7 +117,7 @@ def _arguable(claims: Sequence[ListedClaim]) -> Iterator[ListedClaim]:
 
 def _attack(case: Case, tag: OwnTag, premise: Premise, examined: Claim) -> Attack:
     support = (each for each in examined.evidence if each.shown and each.polarity is Polarity.SUPPORTS)
-    offers = tuple(offer_of(case, _reply(case, group[0], premise.text)) for group in twins(support))
+    offers = distinct(offer_of(case, _reply(case, group[0], premise.text)) for group in twins(support))
     target = Target(premise.text)
     return Attack(target, tag.place, tag.text, premise, Found(target, offers))
 

@@ -7,12 +7,13 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from cded_desktop.cases.review import overlap
+from cded_desktop.domain.case import Entry
 from cded_desktop.ui.controllers.worker import Urgency
 from cded_desktop.ui.opponent.reply_search import Found, ReplySearch, Sources
 from cded_desktop.ui.rehearsal.attacks import Attack, claims_against, own_tags, premise_attacks
 
 _Item = TypeVar("_Item")
-_CLAIMS, _TAGS = 6, 4
+_CLAIMS, _TAGS, _TAGS_TRIED = 6, 4, 16
 _BANK_LANE, _MODEL_LANE = "rehearsal", "rehearsal's writing"
 
 
@@ -23,7 +24,7 @@ class Rehearsal(QObject):
 
     def __init__(self, sources: Sources, parent: QObject) -> None:
         super().__init__(parent)
-        self._workspace = sources.workspace
+        self._sources, self._workspace = sources, sources.workspace
         self.search = ReplySearch(sources, self, Urgency.WAITED_FOR)
         self.search.changed.connect(self.changed)
         self.put: list[Attack] = []
@@ -45,12 +46,12 @@ class Rehearsal(QObject):
         """Each run takes up the claims and tags where the last one left off."""
         workspace, case = self._workspace, self._workspace.case
         self.clear()
-        self._claims = _share(claims_against(case, workspace.claims), _CLAIMS, self._runs)
-        tags = _share(own_tags(case, workspace.claims), _TAGS, self._runs)
+        self._claims = _share(claims_against(case, workspace.claims), _CLAIMS * self._runs, _CLAIMS)
+        tags = _share(own_tags(case, workspace.claims), _TAGS * self._runs, _TAGS_TRIED)
         self._runs += 1
         self.search.want([attack.target for attack in self._claims])
         workspace.run(
-            premise_attacks(case, tags, bank_only=True),
+            premise_attacks(case, tags, _TAGS, bank_only=True),
             self._take,
             on_done=self.changed.emit,
             on_error=self._failed,
@@ -58,7 +59,7 @@ class Rehearsal(QObject):
             lane=_BANK_LANE,
         )
         # The last tags are put last, so the model has the best chance of finishing those in time.
-        writing = premise_attacks(case, tags[::-1], bank_only=False)
+        writing = premise_attacks(case, tags[:_TAGS][::-1], _TAGS, bank_only=False)
         workspace.run(writing, self._take, urgency=Urgency.WHEN_IDLE, lane=_MODEL_LANE)
 
     def stop_writing(self) -> None:
@@ -85,10 +86,13 @@ class Rehearsal(QObject):
             return found
         return replace(found, offers=tuple(o for o in found.offers if not overlap(o.reply.place, place)))
 
+    def written(self, attack: Attack) -> list[Entry]:
+        return self._sources.written.to(attack.target.text)
+
     def unanswered(self) -> list[Attack]:
         def has_nothing(attack: Attack) -> bool:
             found = self.found(attack)
-            return found is not None and not found.offers
+            return found is not None and not (found.offers or self.written(attack))
 
         return [attack for at, attack in enumerate(self.put) if at in self.missed or has_nothing(attack)]
 
@@ -104,6 +108,6 @@ class Rehearsal(QObject):
         self.changed.emit()
 
 
-def _share(items: Sequence[_Item], size: int, turn: int) -> list[_Item]:
-    start = size * turn if len(items) > size else 0
+def _share(items: Sequence[_Item], start: int, size: int) -> list[_Item]:
+    """At most `size` of them, going round from `start`."""
     return [items[at % len(items)] for at in range(start, start + min(size, len(items)))]

@@ -5,7 +5,7 @@ from enum import Enum
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from cded_desktop.briefs.speeches.script import clock
 from cded_desktop.cases import edits
@@ -35,7 +35,7 @@ from cded_desktop.ui.widgets.terms import origin_of, whereabouts
 from cded_desktop.ui.widgets.theme import interface_font
 
 _SECONDS_SETTING = "rehearsal-seconds"
-_SECONDS, _USUAL_SECONDS = range(10, 181), 30
+_SECONDS, _USUAL_SECONDS = (15, 30, 45, 60, 90), 30
 _WIDTH = 820
 _ANSWERS_SHOWN = 4
 _INTRODUCTION = (
@@ -43,6 +43,7 @@ _INTRODUCTION = (
     "premises of your own tags. Answer each aloud before the time is up."
 )
 _NO_SIDE = "Choose your side beside the motion, and the other side’s claims in your own files are put too."
+_NO_MOTION = "Give the case a motion, and more of your own premises can be found."
 _NOTHING = "There is nothing to attack yet. Open the opponent’s documents, or cut some cards of your own."
 
 
@@ -68,11 +69,11 @@ class RehearsalPage(QWidget):
         self.title, self.words, self.note = caption(""), label(wrap=True), label("", "muted", wrap=True)
         self.clock = label()
         self.list = RowList("Your answers")
-        self.seconds = QSpinBox(
-            minimum=_SECONDS[0], maximum=_SECONDS[-1], singleStep=5, suffix=" seconds each"
-        )
-        stored = str(workspace.settings.value(_SECONDS_SETTING, ""))
-        self.seconds.setValue(int(stored) if stored.isdecimal() and len(stored) < 4 else _USUAL_SECONDS)
+        self.seconds = QComboBox()
+        for seconds in _SECONDS:
+            self.seconds.addItem(f"{seconds} seconds each", seconds)
+        self.seconds.setCurrentIndex(_SECONDS.index(_USUAL_SECONDS))
+        self.seconds.setCurrentText(f"{workspace.settings.value(_SECONDS_SETTING)} seconds each")
         self.seconds.setAccessibleName("Time for each attack")
         self.go = button("", self._go_on, "primary")
         self.miss = action(self, "I Could Not Answer It (M)", self._miss, "M", local=True)
@@ -80,7 +81,7 @@ class RehearsalPage(QWidget):
         self.keep = button("Add these to my notes", self._keep)
         self._lay_out()
         self.timer.timeout.connect(self._tick)
-        self.seconds.valueChanged.connect(lambda value: workspace.settings.setValue(_SECONDS_SETTING, value))
+        self.seconds.activated.connect(lambda at: workspace.settings.setValue(_SECONDS_SETTING, _SECONDS[at]))
         self.list.entered_row.connect(self._entered)
         self.rehearsal.changed.connect(self._news)
         workspace.changed.connect(self._case_changed)
@@ -127,7 +128,7 @@ class RehearsalPage(QWidget):
 
     def _next(self) -> None:
         if self.rehearsal.advance():
-            self._left = self.seconds.value()
+            self._left = self.seconds.currentData()
             self._turn_to(Stage.ASKED)
         elif self.rehearsal.is_preparing:
             self._turn_to(Stage.WAITING)
@@ -189,7 +190,7 @@ class RehearsalPage(QWidget):
     def _texts(self) -> tuple[str, str, str]:
         """The caption, the large words and the note under them."""
         case, put = self._workspace.case, self.rehearsal.put
-        advice = _NO_SIDE if case.motion and side_argued(case) is Stance.UNCLEAR else ""
+        advice = _NO_SIDE * (side_argued(case) is Stance.UNCLEAR) if case.motion else _NO_MOTION
         if self.stage in (Stage.READY, Stage.WAITING):
             return "ATTACK MY CASE", _INTRODUCTION if self.stage is Stage.READY else "…", advice
         if self.stage is Stage.OVER:
@@ -220,15 +221,18 @@ class RehearsalPage(QWidget):
                 yield Row(attack.target, parts, Shape.CARD, value=attack.place)
 
     def _answer_rows(self, attack: Attack) -> Iterator[Row]:
-        found = self.rehearsal.found(attack)
+        found, written = self.rehearsal.found(attack), self.rehearsal.written(attack)
         yield heading("Your evidence for that premise" if attack.premise else "The answers that you had")
         if found is None:
             yield remark("Searching…")
-        elif not found.offers:
+        elif not (found.offers or written):
             yield Row("gap", tuple(gap_parts(found, everywhere=False)), Shape.REMARK)
         for offer in found.offers[:_ANSWERS_SHOWN] if found else ():
             parts = offer_parts(offer, self._workspace.case.id)
             yield Row(offer.reply.place, parts, Shape.CARD, value=offer.reply.place)
+        yield from (
+            Row(entry.id, (Words(entry.text, lead="Your analytic:"),), Shape.CARD) for entry in written
+        )
 
     def _entered(self, entered: Row) -> None:
         if entered.value is Command.RETRY:

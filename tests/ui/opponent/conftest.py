@@ -19,7 +19,7 @@ MINE = debate_file(
     ("No food wars", "Vestby 18 (Jo Vestby, researcher, 2018)", NO_WARS, ["hunger has not predicted"]),
     ("Trade checks famine", "Ng 22 (Cy Ng, economist, 2022)", TRADE, ["imports fill the gap"]),
 )
-ANSWERS = {"food": (NO_WARS, TRADE), "famine": (TRADE,), "jobs": (STUDY,)}
+ANSWERS = {"food": (NO_WARS, TRADE), "famine": (TRADE, TRADE), "jobs": (STUDY,)}
 
 
 def _replies(case, target):

@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from cded_desktop.cases import edits
 from cded_desktop.cases.their_speech import TheirTag
 from tests.cases.making import debate_file
-from tests.ui.driving import click_row, press, row_saying, said_in, settle, values
+from tests.ui.driving import answering, click_row, press, row_saying, said_in, settle, values, writing
 from tests.ui.opponent.conftest import FOOD, LOOK_FOR
 
 GRID, RIOTS = "The grid is close to collapse", "Dear food starts riots"
@@ -67,6 +67,21 @@ def test_a_heading_stands_for_the_tags_under_it_and_space_changes_what_goes(view
     press(prepared, "Space", "Down", "Space", "Home", "Ctrl+T")
     sent = [entry.text for entry in view.workspace.speech.entries]
     assert sent == ["Farms DA", f"AT: {FOOD}", "Trade checks famine"]
+
+
+def test_an_answer_in_the_user_s_own_words_fills_a_gap_and_is_saved_and_sent(view, prepared, asked):
+    click_row(view.list, row_saying(view.list, GRID))
+    asked.clear()
+    with answering(prepared, writing("It has never failed")):
+        press(prepared, "W")
+    settle(prepared)
+    assert [entry.text for entry in view.workspace.case.brief[-2:]] == [f"AT: {GRID}", "It has never failed"]
+    assert (view.state.text(), asked) == ("3 answered · 0 with no answer", [])
+    view.all_to_speech.trigger()
+    assert [entry.text for entry in view.workspace.speech.entries[3:5]] == [
+        f"AT: {GRID}",
+        "It has never failed",
+    ]
 
 
 def test_a_pasted_flow_is_answered_line_by_line(prepared):

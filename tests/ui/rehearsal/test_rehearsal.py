@@ -4,11 +4,21 @@ import pytest
 
 from cded_desktop.briefs import brief_edits
 from cded_desktop.cases import edits
-from cded_desktop.cases.review import listed_claims
+from cded_desktop.cases.review import ListedClaim, listed_claims
 from cded_desktop.domain.findings import Stance
 from cded_desktop.ui.rehearsal.attacks import claims_against, own_tags
 from cded_desktop.ui.rehearsal.rehearsal_page import Stage
-from tests.cases.making import CLAIM, OTHER_CLAIM, REPORT, STUDY, card_of, case_of, debate_file, worked
+from tests.cases.making import (
+    CLAIM,
+    OTHER_CLAIM,
+    REPORT,
+    STUDY,
+    card_of,
+    case_of,
+    debate_file,
+    place_of,
+    worked,
+)
 from tests.ui.driving import press, said_in, settle
 from tests.ui.opponent.conftest import FOOD, LOOK_FOR, MINE
 from tests.ui.study.opening import open_page
@@ -34,6 +44,13 @@ def test_the_other_side_is_the_one_that_the_user_does_not_argue():
         assert [tag.text for tag in own_tags(case, listed_claims(case))] == [mine]
 
 
+def test_their_cards_are_put_before_their_analytics():
+    card = (GRID, "Ng 22 (Cy Ng, auditor, 2022)", STUDY, [])
+    case = edits.add_documents([theirs := debate_file((FOOD,), card)], theirs=True).apply(case_of())
+    claims = [ListedClaim(tag, place_of(theirs, tag), 1.0, theirs=True) for tag in (FOOD, GRID)]
+    assert [attack.target.text for attack in claims_against(case, claims)] == [GRID, FOOD]
+
+
 def test_the_cards_of_a_block_are_not_the_user_s_own_case():
     brief = (
         card_of(REPORT, STUDY, CLAIM),
@@ -46,7 +63,7 @@ def test_the_cards_of_a_block_are_not_the_user_s_own_case():
 def test_answers_stay_hidden_until_the_time_is_up(page):
     assert (page.words.text(), said_in(page.list)) == (FOOD, "")
     assert page.timer.isActive()
-    for _ in range(page.seconds.value()):
+    for _ in range(page.seconds.currentData()):
         page.timer.timeout.emit()
     assert "No food wars" in said_in(page.list)
     assert not page.timer.isActive()
