@@ -100,6 +100,7 @@ def add_blocks(case: Case, blocks: Sequence[Block]) -> Case:
 def as_spoken(case: Case, blocks: Sequence[Block], speech: Sequence[Entry]) -> list[Entry]:
     """The entries to add to the end of a speech. Of several blocks, none reads a card a second time."""
     said = list(speech)
+    read = {_gist(entry) for entry in speech if entry.cut and len(blocks) > 1}
     for block in blocks:
         headings = [at for at, entry in enumerate(said) if entry.kind is EntryKind.HEADING]
         hat = next((said[at].text for at in reversed(headings) if said[at].level < 3), "")
@@ -108,12 +109,12 @@ def as_spoken(case: Case, blocks: Sequence[Block], speech: Sequence[Entry]) -> l
         if is_new_hat or not headings or said[headings[-1]].text != block.title:
             headings.append(len(said))
             said.append(heading(block.title))
-        read = {_gist(entry) for entry in said if entry.cut} if len(blocks) > 1 else set()
         home = replace(case, documents=block.documents, closed_documents=())
         said += [
             _cross_applied(home, entry) if _gist(entry) in read else entry
             for entry in _lacking(said[headings[-1] :], block.entries)
         ]
+        read.update(_gist(entry) for entry in block.entries if entry.cut)
     return said[len(speech) :]
 
 

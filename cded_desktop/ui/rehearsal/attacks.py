@@ -99,7 +99,7 @@ def premise_attacks(case: Case, tags: Sequence[OwnTag], most: int, *, bank_only:
 
 
 def _turns(case: Case) -> dict[Place | None, tuple[bool, int]]:
-    """Tags have no score. Cards go before analytics, and each heading's first card before any one's second."""
+    """Tags have no score, so cards go before analytics, and every heading gets its turn."""
     turns: dict[Place | None, tuple[bool, int]] = {}
     for document in (item.document for item in case.documents if item.document.cards):
         starts = [each.span.start for each in document.paragraphs if each.role is Role.HEADING]

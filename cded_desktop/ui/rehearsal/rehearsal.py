@@ -25,7 +25,7 @@ class Rehearsal(QObject):
     def __init__(self, sources: Sources, parent: QObject) -> None:
         super().__init__(parent)
         self._sources, self._workspace = sources, sources.workspace
-        self.search = ReplySearch(sources, self, Urgency.WAITED_FOR)
+        self.search = ReplySearch(sources, self, Urgency.READING)
         self.search.changed.connect(self.changed)
         self.put: list[Attack] = []
         self.missed: set[int] = set()
