@@ -6,7 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QStackedLayout,
+    QWidget,
+)
 
 from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.speeches import speech_edits
@@ -14,6 +21,7 @@ from cded_desktop.briefs.speeches.script import against_limit, seconds_of
 from cded_desktop.cases.history import Edit, Touched
 from cded_desktop.domain.case import Entry
 from cded_desktop.domain.findings import Place
+from cded_desktop.ui.brief.brief_panel import BriefPanel
 from cded_desktop.ui.brief.entry_actions import EntryActions
 from cded_desktop.ui.brief.entry_list import EntryList
 from cded_desktop.ui.brief.entry_rows import EntryRows
@@ -21,6 +29,7 @@ from cded_desktop.ui.brief.open_entry import OpenEntry
 from cded_desktop.ui.brief.sections import place_after, position_of
 from cded_desktop.ui.controllers.sending import SEND_KEY
 from cded_desktop.ui.controllers.workspace import Workspace
+from cded_desktop.ui.speeches.shared_keys import SharedKeys
 from cded_desktop.ui.speeches.speech_actions import SpeechActions
 from cded_desktop.ui.widgets.controls import (
     STRETCH,
@@ -59,7 +68,7 @@ class SpeechPanel(QWidget):
     reading_wanted = Signal(bool)
     """Asks for the Read view. True when the reading is to be timed."""
 
-    def __init__(self, workspace: Workspace, set_rate: QAction) -> None:
+    def __init__(self, workspace: Workspace, brief: BriefPanel) -> None:
         super().__init__()
         self._workspace = workspace
         self._entry_rows = EntryRows(workspace.case, workspace.rate, seconds_of)
@@ -73,9 +82,16 @@ class SpeechPanel(QWidget):
         self.whole = SpeechActions(workspace, self)
         self.read = action(self, "&Read", partial(self.reading_wanted.emit, False), "F5")
         self.time_reading = action(self, "T&ime My Reading", partial(self.reading_wanted.emit, True))
-        self.add_heading = action(self, "Add &Heading…", self._add_heading, "Ctrl+Shift+H", local=True)
-        self.add_analytic = action(self, "Add &Analytic…", self._add_analytic, "Ctrl+Shift+Y", local=True)
-        self._lay_out(set_rate)
+        self.add_heading = action(self, "Add &Heading…", self._add_heading)
+        self.add_analytic = action(self, "Add &Analytic…", self._add_analytic)
+        lenders = {
+            self.add_heading: brief.add_heading,
+            self.add_analytic: brief.add_analytic,
+            self.commands.copy: brief.commands.copy,
+            self.whole.export: brief.export,
+        }
+        self._keys = SharedKeys(self, lenders)
+        self._lay_out(brief.set_rate)
         self._connect()
         self._show()
 

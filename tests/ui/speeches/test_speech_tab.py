@@ -1,13 +1,12 @@
 import docx
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
 
 from cded_desktop.briefs.speeches import speech_edits
 from cded_desktop.domain.case import Speech
 from tests.briefs.speeches.making import AIR, SECRET, spoken
 from tests.cases.making import CLAIM, FILE, REPORT, STUDY, case_of, place_of, worked
-from tests.ui.driving import answering, choosing, press, said_in, settle, type_text, writing
+from tests.ui.driving import answering, choosing, press, said_in, settle, type_text, wait_until, writing
 
 
 def tags(window):
@@ -56,6 +55,9 @@ def test_entries_are_moved_reworded_typed_and_removed_with_the_brief_untouched(s
     assert QGuiApplication.clipboard().text() == "They dropped it"
     assert tags(speaking)[:4] == ["Jobs", "Ask them", "They dropped it", "AT: Cost"]
     assert speaking.workspace.case.brief == ()
+    with answering(speaking, writing("For the brief")):
+        press(speaking, "Ctrl+6", "Ctrl+Shift+Y")
+    assert [entry.text for entry in speaking.workspace.case.brief] == ["For the brief"]
 
 
 def test_a_new_speech_takes_its_events_times_and_refuses_a_time_that_is_none(speaking):
@@ -82,7 +84,8 @@ def test_fit_to_time_proposes_again_when_an_entry_is_kept_and_undoes_as_one(begi
 
     def spare(dialog):
         assert f"Not read: {AIR}" in said_in(dialog.list)
-        QTest.keyClick(dialog.list, "k")
+        wait_until(dialog.isActiveWindow)
+        press(dialog, "K")
         assert "Drop, saves 0:02. Drivers will pay" in said_in(dialog.list)
         dialog.accept()
 
