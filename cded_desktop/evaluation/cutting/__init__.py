@@ -1,0 +1,1 @@
+"""Measures the cards that are cut."""

@@ -1,0 +1,1 @@
+"""Chooses the words of a card to read aloud, and suggests its tag."""
