@@ -12,7 +12,7 @@ from cded_desktop.nlp.cutting.phrases import Phrase, phrases_of
 from cded_desktop.nlp.cutting.sentences import sentences_of
 from cded_desktop.nlp.cutting.underlining import word_chances
 
-_USUAL_SHARE, _FEWEST_USUAL_WORDS = 0.16, 30
+_USUAL_SHARE, _FEWEST_USUAL_WORDS = 0.14, 25
 _COST_OF_A_WORD = 0.001
 """Of two steps that are as likely to be underlined, the shorter goes first."""
 _COST_OF_DISTANCE = 0.0002
@@ -29,7 +29,7 @@ def lengths_of(text: str, reach: Span, tag: str, chosen: Sequence[Span] = ()) ->
     """Ranks the phrases within `reach`. Those in `chosen` go first, and the usual length is within them."""
     words = reach.of(text)
     sentences = sentences_of(words)
-    phrases = phrases_of(words, sentences, word_chances(sentences, tag))
+    phrases = phrases_of(words, sentences, word_chances(sentences, tag), tag)
     near = [Span(span.start - reach.start, span.end - reach.start) for span in chosen]
     distances = [min((_distance(each.span, span) for span in near), default=0) for each in sentences]
     ranked = list(in_order(phrases, distances))
@@ -56,7 +56,7 @@ def in_order(phrases: Sequence[Phrase], distances: Sequence[int]) -> Iterator[tu
         phrase, added = phrases[number], [phrases[each] for each in wholes[number]]
         words, distance = sum(each.words for each in added), distances[phrase.sentence]
         chance = sum(each.worth for each in added) / max(words, 1)
-        stands = phrase.stands and not any(points.is_spine and not points.stands for points in added)
+        stands = phrase.stands and all(each.stands for each in added)
         tier = 2 + (not phrase.stands) if distance else int(not stands)
         if not phrase.is_spine and phrase.worth < phrase.words / 2:
             tier = max(tier, 2)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from spacy.tokens import Doc, Token
 from spacy.tokens import Span as Words
 
+from cded_desktop.domain.arrays import Floats
 from cded_desktop.domain.qualifiers import NEGATION, QUALIFIER
 from cded_desktop.nlp.claims.attribution import REPORTING_VERBS
 
@@ -33,6 +34,12 @@ _WARRANT_OR_LIMIT = re.compile(
     r"|for now|view|opinion|instead|rather|yet|albeit|or)\b",
     re.IGNORECASE,
 )
+_BACKGROUND = re.compile(
+    r"(?:(?:un)?like|besides|beyond|along with|in addition|apart from|aside from|in (?:the wake|response|light"
+    r"|contrast)|following|amid|speaking|writing|as (?:noted|discussed|mentioned|we|I|such|with))\b",
+    re.IGNORECASE,
+)
+_POINTING = frozenset({"this", "that", "these", "those", "such", "so", "then", "too", "latter", "other"})
 _SHORT_CREDENTIALS = 6
 
 
@@ -43,11 +50,17 @@ def opener_of(words: Doc) -> int:
     return count if count < len(words) - 2 else 0
 
 
-def asides_of(words: Doc) -> list[range]:
-    """Each with the punctuation that sets it off, longest first. Two are either nested or apart."""
-    first, found = opener_of(words), [*_bracketed(words), *_last_clause(words)]
+def asides_of(words: Doc, chances: Floats) -> list[range]:
+    """Each with the punctuation that sets it off, longest first. Two are either nested or apart.
+
+    Of two clauses that can each stand alone, the aside is the one with the lower `chances`.
+    """
+    found = [*_bracketed(words)]
     for word in words:
-        found += [*_filler(word), *_set_off(word), *_added_clause(word)]
+        found += [*_filler(word), *_set_off(word), *_scene(word)]
+    found = [aside for aside in found if aside and _can_go(words[aside.start : aside.stop])]
+    clauses = [each for each in _clauses(words) if each and _can_go(words[each.start : each.stop])]
+    found += sorted(clauses, key=lambda clause: float(chances[clause].mean()))[:1]
     kept: list[range] = []
     for aside in sorted(dict.fromkeys(found), key=len, reverse=True):
         crosses = any(
@@ -55,7 +68,7 @@ def asides_of(words: Doc) -> list[range]:
             or other.start < aside.start < other.stop < aside.stop
             for other in kept
         )
-        if aside and aside.start >= first and not crosses and _can_go(words[aside.start : aside.stop]):
+        if aside.start >= opener_of(words) and not crosses:
             kept.append(aside)
     return kept
 
@@ -68,9 +81,12 @@ def _can_go(aside: Words) -> bool:
     if text.count("(") != text.count(")"):
         return False
     return not any(
-        word.like_num or re.search(r"\d", word.text) or word.dep_ == "ROOT" or _attributes(word, aside)
-        for word in aside
+        _is_figure(word) or _attributes(word, aside) for word in aside
     )
+
+
+def _is_figure(word: Token) -> bool:
+    return bool(re.search(r"\d", word.text)) or (word.like_num and word.lower_ not in ("one", "first"))
 
 
 def _attributes(word: Token, aside: Words) -> bool:
@@ -99,17 +115,49 @@ def _bracketed(words: Doc) -> Iterator[range]:
         elif word.text == ")" and opened:
             yield range(opened.pop(), word.i + 1)
     dashes = [word.i for word in words if _is_dash(word)]
-    if len(dashes) == 2:
+    if len(dashes) == 2 and not dashes[0] < words[:].root.i < dashes[1]:
         yield range(dashes[0], dashes[1] + 1)
 
 
-def _last_clause(words: Doc) -> Iterator[range]:
-    """What follows the only semicolon, if what precedes it is a clause that denies nothing."""
+def _clauses(words: Doc) -> Iterator[range]:
+    """Where a semicolon or "and" joins two statements: the second, and the first if the second can stand."""
     breaks = [word.i for word in words if word.text == ";"]
-    if len(breaks) == 1 and not NEGATION.search(words[: breaks[0]].text):
-        before = words[: breaks[0]]
-        if any(word.dep_.startswith("nsubj") for word in before) and ":" not in before.text:
-            yield range(breaks[0], _end_of(words))
+    joint = range(breaks[0], breaks[0] + 1) if len(breaks) == 1 else _main_and(words)
+    if not joint or ":" in words[: joint.start].text:
+        return
+    before, after = words[: joint.start], words[joint.stop :]
+    if not any(word.dep_.startswith("nsubj") for word in before) or NEGATION.search(before.text):
+        return
+    yield range(joint.start, _end_of(words))
+    subjects = [word for word in after if word.dep_.startswith("nsubj") and word.left_edge.i == after.start]
+    leans = any(word.tag_ in ("PRP", "PRP$") or word.lower_ in _POINTING for word in after)
+    # An opening phrase or a verb of saying may govern both clauses.
+    governs = any(word.lemma_ in REPORTING_VERBS or word.text == "," for word in before[opener_of(words) :])
+    if subjects and not leans and not governs and after.start <= subjects[0].head.i:
+        yield range(opener_of(words), joint.stop)
+
+
+def _main_and(words: Doc) -> range | None:
+    """The "and", with its comma, that joins the main verb to a second that runs to the end."""
+    first = words[:].root
+    links = [child for child in first.rights if child.dep_ == "cc"]
+    if len(links) != 1 or links[0].lower_ != "and" or len(first.conjuncts) != 1:
+        return None
+    second, start = first.conjuncts[0], links[0].i - (links[0].nbor(-1).text == ",")
+    is_complete = any(child.i < start and not child.is_punct for child in first.rights)
+    is_last = second.i > start and second.right_edge.i + 1 >= _end_of(words)
+    if second.pos_ in ("VERB", "AUX") and is_complete and is_last and "both" not in words[:start].text:
+        return range(start, links[0].i + 1)
+    return None
+
+
+def _scene(word: Token) -> Iterator[range]:
+    """An opening phrase that gives background, as "Like its neighbours," does and "In mice," does not."""
+    words, first = word.doc, opener_of(word.doc)
+    if word.dep_ in ("prep", "advcl") and word.head.dep_ == "ROOT" and word.left_edge.i == first:
+        end = word.right_edge.i + (word.right_edge.text != ",")
+        if end < word.head.i and words[end].text == "," and _BACKGROUND.match(words[first:end].text):
+            yield range(first, end + 1)
 
 
 def _filler(word: Token) -> Iterator[range]:
@@ -142,13 +190,8 @@ def _set_off(word: Token) -> Iterator[range]:
 
 def _opens_clause(word: Token) -> bool:
     is_scene = word.dep_ in ("prep", "advcl", "npadvmod") and word.i < word.head.i
-    return is_scene and word.doc[word.left_edge.i : word.right_edge.i + 1].text.lower().strip(", ") not in (
-        "for example",
-        "for instance",
-        "in fact",
-        "in turn",
-        "of course",
-    )
+    phrase = word.doc[word.left_edge.i : word.right_edge.i + 1].text.strip(", ")
+    return is_scene and not _OPENER.fullmatch(f"{phrase},")
 
 
 def _is_credentials(word: Token) -> bool:
@@ -162,17 +205,3 @@ def _is_listed(word: Token) -> bool:
     if word.dep_ == "amod":
         return word.i < word.head.i
     return word.dep_ == "appos" and bool(word.conjuncts or word.head.conjuncts)
-
-
-def _added_clause(word: Token) -> Iterator[range]:
-    """The second of two statements that "and" joins, up to the end of the sentence."""
-    first, words = word.head, word.doc
-    if word.dep_ != "conj" or word.pos_ not in ("VERB", "AUX") or first.dep_ != "ROOT":
-        return
-    links = [child for child in first.rights if child.dep_ == "cc"]
-    if len(links) != 1 or links[0].lower_ != "and" or links[0].i > word.i or len(first.conjuncts) > 1:
-        return
-    start = links[0].i - (links[0].nbor(-1).text == ",")
-    is_complete = any(child.i < start and not child.is_punct for child in first.rights)
-    if is_complete and word.right_edge.i + 1 >= _end_of(words) and "both" not in words[:start].text:
-        yield range(start, _end_of(words))

@@ -26,18 +26,18 @@ class Phrase:
     needs: set[int] = field(default_factory=set)
 
 
-def phrases_of(text: str, sentences: Sequence[Sentence], chances: Sequence[Floats]) -> list[Phrase]:
+def phrases_of(text: str, sentences: Sequence[Sentence], chances: Sequence[Floats], tag: str) -> list[Phrase]:
     phrases: list[Phrase] = []
     spines, openers = [], []
     for number, sentence in enumerate(sentences):
         words, spine = sentence.words, len(phrases)
         opener = [range(count)] if (count := opener_of(words)) else []
-        parts = [range(len(words)), *opener, *asides_of(words)]
+        parts = [range(len(words)), *opener, *asides_of(words, chances[number])]
         owners, parents = [0] * len(words), []
         for part, covered in enumerate(parts):
             parents.append(spine + owners[covered.start])
             owners[covered.start : covered.stop] = [part] * len(covered)
-        stands = is_statement(words) and not (number == 0 and points_back(words))
+        stands = is_statement(words) and not (number == 0 and points_back(words, tag))
         for part, parent in enumerate(parents):
             own = [at for at, owner in enumerate(owners) if owner == part]
             spoken = [at for at in own if _starts_word(sentence, at)]
@@ -48,7 +48,7 @@ def phrases_of(text: str, sentences: Sequence[Sentence], chances: Sequence[Float
         openers.append(spine + len(opener))
         if opener and number:
             phrases[spine + 1].needs.add(spines[number - 1])
-    for number, tied in enumerate(ties_of(text, sentences)):
+    for number, tied in enumerate(ties_of(text, sentences, tag)):
         # A reply is read with its "But".
         replies = {each for each in tied if each == number + 1 and turns(sentences[each].words)}
         phrases[spines[number]].needs |= {(openers if each in replies else spines)[each] for each in tied}

@@ -10,6 +10,7 @@ from cded_desktop.nlp.claims.attribution import REPORTING_VERBS
 from cded_desktop.nlp.cutting.asides import opener_of
 from cded_desktop.nlp.cutting.sentences import Sentence
 from cded_desktop.nlp.models.encoder import Head
+from cded_desktop.nlp.text.content_words import stem, stems
 
 _FURTHEST = 4
 """In sentences."""
@@ -28,10 +29,10 @@ _AT_HAND = frozenset({
 })  # fmt: skip
 
 
-def ties_of(text: str, sentences: Sequence[Sentence]) -> list[set[int]]:
+def ties_of(text: str, sentences: Sequence[Sentence], tag: str) -> list[set[int]]:
     """For each sentence, the numbers of those that must be read with it."""
     ties: list[set[int]] = [set() for _ in sentences]
-    for one, other in (*_pointing(sentences), *_answered(sentences), *_quoted(text, sentences)):
+    for one, other in (*_pointing(sentences, tag), *_answered(sentences), *_quoted(text, sentences)):
         if 0 <= other < len(sentences) and other != one:
             ties[one].add(other)
     return ties
@@ -44,22 +45,24 @@ def turns(words: Doc) -> bool:
     return bool(_TURN.match(words.text) or is_retort or rejects)
 
 
-def points_back(words: Doc) -> bool:
+def points_back(words: Doc, tag: str = "") -> bool:
     """Whether its subject, or a word ahead of that, stands for something said before."""
-    return _pointer(words) is not None
+    return _pointer(words, tag) is not None
 
 
 def is_statement(words: Doc) -> bool:
     """Whether it is a whole sentence, and not a heading, a caption or the stump of one."""
-    root = words[:].root
-    has_subject = any(child.dep_.startswith(("nsubj", "csubj", "expl")) for child in root.children)
+    has_subject = any(word.dep_.startswith(("nsubj", "csubj", "expl")) for word in words)
     is_closed = re.search(r"[.!?:]\W*\d*$", words.text) is not None
-    return root.pos_ in ("VERB", "AUX") and has_subject and is_closed and not words[0].is_lower
+    return has_subject and (len(words) > 3 * _RETORT or (is_closed and not words[0].is_lower))
 
 
-def _pointer(words: Doc) -> Token | None:
-    has_noun = False
+def _pointer(words: Doc, tag: str) -> Token | None:
+    has_noun, heard = False, stems(tag)
     for word in words[opener_of(words) :]:
+        if word.dep_ in ("det", "amod") and stem(word.head.text) in heard:
+            # "These sanctions" is clear under a tag about sanctions.
+            continue
         if word.lower_ in _PERSONS and not any(each.pos_ == "PROPN" for each in words[: word.i]):
             if not has_noun or word.head.lemma_ in REPORTING_VERBS:
                 return word
@@ -82,10 +85,10 @@ def _points(word: Token, has_noun: bool) -> bool:
     return word.dep_ == "det" or not has_noun
 
 
-def _pointing(sentences: Sequence[Sentence]) -> Iterator[tuple[int, int]]:
+def _pointing(sentences: Sequence[Sentence], tag: str) -> Iterator[tuple[int, int]]:
     run = 0
     for number, sentence in enumerate(sentences):
-        pointer = _pointer(sentence.words)
+        pointer = _pointer(sentence.words, tag)
         run = run + 1 if pointer is not None else 0
         if pointer is not None and pointer.lower_ in _PERSONS:
             earlier = range(number - 1, max(number - 2 * _FURTHEST, -1), -1)

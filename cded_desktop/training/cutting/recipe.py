@@ -18,8 +18,8 @@ from cded_desktop.nlp.cutting.underlining import ROUNDS, WEIGHTS_FILE, logits
 from cded_desktop.training.cutting.cards import UnderlinedCard, underlined_cards
 
 _LONGEST_CARD = 1200
-_NETWORKS, _PASSES, _CARDS_A_STEP = 3, 5, 4
-_WIDTH, _RATE, _DECAY, _DROPOUT = 32, 4e-3, 0.1, 0.25
+_NETWORKS, _PASSES, _CARDS_A_STEP = 4, 2, 4
+_WIDTH, _RATE, _DECAY, _DROPOUT = 32, 6e-3, 0.4, 0.2
 _WITHOUT_TAG = 10
 """One card in so many is shown with no tag, as a fresh selection is."""
 
