@@ -1,7 +1,7 @@
 """Cards that are already cut in a debate file, taken into a brief as they stand."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from cded_desktop.briefs import brief_edits
 from cded_desktop.cases.edits import one_line
@@ -14,6 +14,19 @@ from cded_desktop.domain.findings import Place, Stance
 def marks_within(document: Document, style: Style, limit: Span) -> tuple[Span, ...]:
     marks = (mark.span for mark in document.marks if mark.style is style and mark.span.overlaps(limit))
     return spans.within(marks, limit)
+
+
+def shifted(moved: Iterable[Span], by: int) -> tuple[Span, ...]:
+    return tuple(Span(span.start + by, span.end + by) for span in moved)
+
+
+def is_rehighlighted(case: Case, cut: Cut) -> bool:
+    """Whether it is an opponent's card that highlights words which their file does not."""
+    item, body = case.held[cut.body.document], cut.body.span
+    if not item.theirs or not any(card.body.overlaps(body) for card in item.document.cards):
+        return False
+    theirs = marks_within(item.document, Style.HIGHLIGHT, body)
+    return spans.merged((*theirs, *cut.highlighted)) != theirs
 
 
 def whole_card(document: Document, card: Card, side: Stance = Stance.UNCLEAR) -> Entry:

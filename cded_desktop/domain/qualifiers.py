@@ -10,6 +10,12 @@ _NEGATIONS = (
     r"not|no|never|neither|nor|none|nothing|nobody|cannot|\w+n['’]t|hardly|scarcely|rarely|seldom|unlikely"
 )
 NEGATION = re.compile(rf"\b(?:{_NEGATIONS})\b", re.IGNORECASE)
+HEDGE = re.compile(
+    r"\b(?:may|might|could|perhaps|maybe|possibly|potentially|conceivably|probably|likely|arguably|apparently"
+    r"|allegedly|supposedly|reportedly|sometimes|occasionally|almost|nearly|virtually|partly|partially|somewhat"
+    r"|slightly|some|seem(?:s|ed)?|appear(?:s|ed)?)\b",
+    re.IGNORECASE,
+)
 QUALIFIER = re.compile(
     rf"\b(?:{_NEGATIONS}|without|fail\w*|few|little|only|if|unless|until|except|although|though|despite|but|may"
     r"|might|could|perhaps|possibly|probably|some|sometimes|alleged\w*|supposed\w*|false\w*|wrong\w*|myth)\b",
@@ -34,6 +40,7 @@ def skipped_negations(text: str, read: Sequence[Span]) -> list[Span]:
         # From the start of the word before the gap, so that reading the "is" of "isn't" counts.
         start = max(text.rfind(" ", before.start, before.end) + 1, before.start)
         found = [Span(*match.span()) for match in NEGATION.finditer(text, start, after.start)]
+        found = [span for span in found if not text[span.end : span.end + 1].isalpha()]
         # Reading the "no" of "not" is a usual shorthand, and keeps the sense.
         if found and not any(
             NEGATION.fullmatch(text[span.start : min(span.end, before.end)]) for span in found

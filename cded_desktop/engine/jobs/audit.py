@@ -1,12 +1,12 @@
-"""The engine's jobs for auditing cards."""
+"""The engine's job for auditing cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from cded_desktop.domain.card_flags import TagCheck
-from cded_desktop.domain.document import Document
+from cded_desktop.domain.card_flags import Audit, CardText
 
 
-def check_cards(document: Document) -> Iterator[TagCheck]:
-    from cded_desktop.nlp.cards import tag_check
+def check_cards(cards: Sequence[CardText]) -> Iterator[tuple[int, Audit]]:
+    """Each card's position among `cards`, with its audit."""
+    from cded_desktop.nlp.audit.auditor import audit
 
-    return tag_check.check_cards(document)
+    return enumerate(map(audit, cards))

@@ -1,0 +1,1 @@
+"""The audit of a card: what an opponent could say against it."""

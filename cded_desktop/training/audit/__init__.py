@@ -1,0 +1,1 @@
+"""Training the check of a card against its tag."""
