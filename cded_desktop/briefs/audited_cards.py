@@ -30,7 +30,7 @@ class FileCard:
 
 
 def file_cards(document: Document) -> Iterator[FileCard]:
-    """Every card and analytic, in order. What is read is the highlighting or, failing that, the underlining."""
+    """Every card and analytic, in order. A card with no highlighting is read by its underlining."""
     case = Case(documents=(CaseDocument(document, document.source),))
     highlighted, underlined = (
         spans.merged(mark.span for mark in document.marks if mark.style is style)

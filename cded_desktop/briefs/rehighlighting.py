@@ -1,16 +1,21 @@
 """A rehighlighting: an opponent's card, under its own cite, marked to read the words that they skipped."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cded_desktop.briefs.audited_cards import FileCard
+from cded_desktop.briefs.brief_edits import heading
+from cded_desktop.briefs.cards import entries_under
 from cded_desktop.briefs.file_cards import shifted
 from cded_desktop.cases.edits import one_line
+from cded_desktop.cases.history import edit
 from cded_desktop.domain import spans
 from cded_desktop.domain.card_flags import Audit, Fault, Flag
-from cded_desktop.domain.case import Cut, Entry, EntryKind
+from cded_desktop.domain.case import Case, Cut, Entry, EntryKind
 from cded_desktop.domain.document import Span
 from cded_desktop.domain.findings import Place, Stance
 
+_HEADING = "Rehighlightings"
 _OF_SKIPPED_WORDS = (Fault.STRAW, Fault.CONTRADICTED, Fault.HEDGE_SKIPPED)
 
 
@@ -35,6 +40,19 @@ def rehighlighting(theirs: FileCard, audit: Audit, side: Stance, only: Flag | No
         emphasised=spans.merged(shifted((span for flag in flags for span in flag.spans), start)),
     )
     return Entry(EntryKind.CARD, one_line(f"Rehighlighted: {_point(theirs, flags)}"), side, cut=cut)
+
+
+@edit("rehighlight")
+def add_rehighlighting(case: Case, card: Entry) -> Case:
+    """Puts the card under a heading for its kind, unless the brief has it."""
+    brief = list(case.brief)
+    if any(entry.cut == card.cut for entry in brief):
+        return case
+    headings = {entry.text: at for at, entry in enumerate(brief) if entry.kind is EntryKind.HEADING}
+    if (at := headings.get(_HEADING, len(brief))) == len(brief):
+        brief.append(heading(_HEADING, min((brief[each].level for each in headings.values()), default=3)))
+    brief.insert(at + 1 + len(entries_under(brief, at)), card)
+    return replace(case, brief=tuple(brief))
 
 
 def _point(theirs: FileCard, flags: Sequence[Flag]) -> str:

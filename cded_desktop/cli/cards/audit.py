@@ -27,7 +27,9 @@ class _Line(msgspec.Struct):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a debate file, a folder or a .cded case")
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="a debate file, a folder or a .cded case"
+    )
     parser.add_argument("--batch", type=Path, metavar="FILE", help="one JSON object a line, in place of FILE")
     parser.add_argument("--password", metavar="P", help="for PDFs that need one")
     parser.add_argument("--json", action="store_true", help="print JSON, as --batch always does")
@@ -43,7 +45,10 @@ def run(args: argparse.Namespace) -> int:
     files = [(document, _audited(document)) for document in inputs.documents]
     brief = [(card, _audit(card)) for _, card in brief_cards(inputs.case, inputs.case.brief)]
     if args.json:
-        own = [{"tag": card.tag, "cite": card.cite, "text": card.text} | _audit_json(audit) for card, audit in brief]
+        own = [
+            {"tag": card.tag, "cite": card.cite, "text": card.text} | _audit_json(audit)
+            for card, audit in brief
+        ]
         print(json.dumps({"format": 1, **_files_json(files), "brief": own}))
     else:
         for document, cards in files:

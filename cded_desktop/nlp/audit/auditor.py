@@ -14,13 +14,15 @@ from cded_desktop.nlp.audit.skipping import skipped_qualifiers
 from cded_desktop.nlp.audit.support import unsupported
 
 _MOST_OF_A_KIND = 3
-_NO_CLAIM = re.compile(r"\s*(?:(?:AT|A2|A/T)\s*:|\[No tag\]|$)")
-"""A tag that names what the card answers, or no tag at all."""
+_NO_CLAIM = re.compile(r"\s*(?:(?:AT|A2|A/T|Rehighlighted)\s*:|\[No tag\]|$)")
+"""A tag that names what the card answers, or remarks on the card, or is missing."""
 
 
 @lru_cache(maxsize=256)
 def audit(card: CardText) -> Audit:
-    card = replace(card, tag=card.tag[:LONGEST_TAG], text=card.text[:LONGEST_CARD], cite=card.cite[:LONGEST_TAG])
+    card = replace(
+        card, tag=card.tag[:LONGEST_TAG], text=card.text[:LONGEST_CARD], cite=card.cite[:LONGEST_TAG]
+    )
     card = replace(card, short_cite=cite_checks.short_cite_of(card))
     flags = [*cite_checks.old(card), *cite_checks.unqualified(card)]
     reading = CardReading(card)
@@ -29,7 +31,9 @@ def audit(card: CardText) -> Audit:
     closeness = reading.closeness(f"{card.context} {card.tag}".strip())
     flags += skipped_qualifiers(reading)
     if not _NO_CLAIM.match(card.tag):
-        flags += [*unsupported(reading), *straw(reading, closeness), *contradicted(reading, closeness)]
+        flags += unsupported(reading)
+        # The words that reject a straw argument contradict its tag too, and need no second flag.
+        flags += list(straw(reading, closeness)) or contradicted(reading, closeness)
     ranked = (reading.sentences[number] for number in best_first(closeness).tolist())
     return Audit(_weightiest(flags), next(filter(reading.unread_within, ranked), None))
 

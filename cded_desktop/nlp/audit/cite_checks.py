@@ -13,10 +13,13 @@ from cded_desktop.readers.debate.cite_parser import spoken_cite
 from cded_desktop.readers.sources.name_words import NO_PERSON, OCCUPATION, ORGANISATION, OUTLET
 
 _OLD_YEARS, _STALE_YEARS = 10, 3
-_OF_THE_PRESENT = re.compile(r"\b(?:now|currently|today|recent(?:ly)?|this (?:year|month|week)|imminent)\b", re.I)
+_OF_THE_PRESENT = re.compile(
+    r"\b(?:now|currently|today|recent(?:ly)?|this (?:year|month|week)|imminent)\b", re.I
+)
 _NO_DATE = re.compile(rf"(?<!\w){cite_patterns.NO_DATE}(?!\w)")
 _ASIDES = re.compile(
-    r"[“\"][^“”\"]{3,300}[”\"]|(?:https?:|www\.)\S+|(?:accessed|retrieved|\bDOA\b)\D{0,20}[\w/ ,.-]{0,18}\d", re.I
+    r"[“\"][^“”\"]{3,300}[”\"]|(?:https?:|www\.)\S+|(?:accessed|retrieved|\bDOA\b)\D{0,20}[\w/ ,.-]{0,18}\d",
+    re.I,
 )
 _STANDING = re.compile(
     r"\b(?:is an?|is the|was an?|former|retired|teaches|writes|covers|works|served|holds|studies|specializ\w+"
@@ -44,11 +47,13 @@ def old(card: CardText) -> Iterator[Flag]:
         return
     yield Flag(
         Fault.OLD,
-        f"The card is from {year}" + (f", and the tag says “{present[0]}”." if present else f", {age} years ago."),
+        f"The card is from {year}"
+        + (f", and the tag says “{present[0]}”." if present else f", {age} years ago."),
         f"What shows that this is still true, {age} years on?",
         0.3 if present else 0.1,
         tag_spans=(Span(*present.span()),) if present else (),
-        cite_spans=_found(card.cite, rf"\b{year}\b") or _found(card.cite, rf"\b0?{str(year)[2:].lstrip('0')}\b"),
+        cite_spans=_found(card.cite, rf"\b{year}\b")
+        or _found(card.cite, rf"\b0?{str(year)[2:].lstrip('0')}\b"),
     )
 
 

@@ -25,9 +25,13 @@ _ON_THE_POINT, _RELATED = 0.4, 0.3
 _SURE_AGAINST, _AGAINST, _AGREES = 0.95, 0.75, 0.5
 _REPORTED, _TO_BE_REJECTED = 0.5, 0.3
 _SHORTEST_CLAUSE = 4
-_DENIAL = re.compile(r"(?:\S+ ){0,5}(?:wrong|false|mistaken|untrue|nonsense|myth|not (?:so|true|the case))\b", re.I)
+_DENIAL = re.compile(
+    r"(?:\S+ ){0,5}(?:wrong|false|mistaken|untrue|nonsense|myth|otherwise|not (?:so|true|the case))\b", re.I
+)
 """As in "That is wrong", which says too little for the stance model to judge."""
-_TURN = re.compile(r"\b(?:but|however|yet|although|though|nevertheless|nonetheless|in (?:fact|reality))\b", re.I)
+_TURN = re.compile(
+    r"\b(?:but|however|yet|although|though|nevertheless|nonetheless|in (?:fact|reality))\b", re.I
+)
 
 
 def contradicted(reading: CardReading, closeness: Floats) -> Iterator[Flag]:
@@ -35,7 +39,9 @@ def contradicted(reading: CardReading, closeness: Floats) -> Iterator[Flag]:
     card = reading.card
     stretches = sorted(_unread(reading, closeness), key=lambda pair: -closeness[pair[0]])[:_MOST_UNREAD]
     verdicts = judge_all([(span.of(card.text), card.tag) for _, span in stretches])
-    for verdict, (number, span) in sorted(zip(verdicts, stretches, strict=True), key=lambda p: -p[0].contests):
+    for verdict, (number, span) in sorted(
+        zip(verdicts, stretches, strict=True), key=lambda p: -p[0].contests
+    ):
         enough = _AGAINST if _opens_with_turn(span.of(card.text)) else _SURE_AGAINST
         if verdict.contests < enough or _is_anothers_view(reading.texts[number]):
             continue

@@ -16,7 +16,8 @@ from cded_desktop.nlp.text.model_text import blanked
 
 _MOST_PARSED, _NEAR = 40, 4
 _DENYING = re.compile(
-    r"\b(?:unlikely|improbable|impossible|unable|untrue|fail(?:s|ed)?|doubt(?:s|ed|ful)?|den(?:y|ies|ied))\b", re.I
+    r"\b(?:unlikely|improbable|impossible|unable|untrue|fail(?:s|ed)?|doubt(?:s|ed|ful)?|den(?:y|ies|ied))\b",
+    re.I,
 )
 """These deny the clause that follows them."""
 _SCANT = re.compile(r"\b(?:little|few|scant)\b", re.I)
@@ -54,8 +55,10 @@ def skipped_qualifiers(reading: CardReading) -> Iterator[Flag]:
             yield Flag(Fault.HEDGE_SKIPPED, reason, question, 0.8, negations, sentence)
         if hedges:
             lost, phrase = spans.merged(span for span, _ in hedges), hedges[0][1].of(text)
-            reason = f"The highlighting skips {listed(text, lost, 'and')}, so it sounds surer than the author."
-            question = f"The words of {reading.author} are {quoted(phrase)}, aren’t they?"
+            reason = (
+                f"The highlighting skips {listed(text, lost, 'and')}, so it sounds surer than the author."
+            )
+            question = f"Doesn’t {reading.author} actually say {quoted(phrase)}?"
             yield Flag(Fault.HEDGE_SKIPPED, reason, question, 0.3, lost, sentence)
 
 
@@ -70,7 +73,9 @@ class _MarkedSentence:
     def lost_negations(self) -> list[Span]:
         if any(map(self._reads, (NEGATION, _DENYING, _SCANT))):
             return []
-        return [self._whole_word(word) for word in self._words if not self._is_read(word) and self._denies(word)]
+        return [
+            self._whole_word(word) for word in self._words if not self._is_read(word) and self._denies(word)
+        ]
 
     def lost_hedges(self) -> list[tuple[Span, Span]]:
         """Each hedge, with the phrase that it stands in."""
@@ -103,7 +108,9 @@ class _MarkedSentence:
             return self._is_clause_read(word.head)
         # To read the "is" of "is not safe", and go on to another clause, reverses nothing.
         denied = next((each for each in word.head.rights if each.i > word.i), None)
-        is_denied_read = word.head.i > word.i or (denied is not None and any(map(self._is_read, denied.subtree)))
+        is_denied_read = word.head.i > word.i or (
+            denied is not None and any(map(self._is_read, denied.subtree))
+        )
         return is_denied_read and self._is_asserted(word)
 
     def _qualified(self, hedge: Token) -> Token | None:
@@ -161,4 +168,6 @@ class _MarkedSentence:
 
 
 def _is_negation(word: Token) -> bool:
-    return word.dep_ in ("neg", "det", "advmod") and (word.lower_ == "n't" or bool(NEGATION.fullmatch(word.text)))
+    return word.dep_ in ("neg", "det", "advmod") and (
+        word.lower_ == "n't" or bool(NEGATION.fullmatch(word.text))
+    )

@@ -23,7 +23,8 @@ _SYNONYM, _USUALLY_SAID, _AGREES, _DISAGREES, _OPPOSES = 0.7, 0.3, 0.5, 0.25, 0.
 _EXTINCTION = re.compile(r"\bextinction\b", re.I)
 _END_OF_HUMANITY = re.compile(
     r"extinct|existential|annihilat|exterminat|omnicid|apocalyp|armageddon|doomsday|uninhabitable"
-    r"|human (?:race|species|survival|existence|civili[sz]ation)|(?:all|human) life|life on (?:earth|the planet)"
+    r"|human (?:race|species|survival|existence|civili[sz]ation)|(?:all|human) life"
+    r"|life on (?:earth|the planet)"
     r"|(?:end|surviv|destr|wip|kill|threat)[^.]{0,40}(?:humanity|(?:hu)?mankind|civili[sz]ation|species|planet)",
     re.I,
 )
@@ -79,7 +80,7 @@ def never_said(card: CardText) -> list[Span]:
 
 
 def is_opposite(reading: CardReading) -> bool:
-    """Whether the closest sentence contests the tag, and none supports it. All the tag's words may be there."""
+    """Whether the closest sentence contests the tag and none supports it, whatever words they share."""
     judged = _judged(reading, reading.card.tag)
     return judged[0].contests >= _OPPOSES and all(each.supports < _DISAGREES for each in judged)
 

@@ -14,7 +14,13 @@ import numpy as np
 
 from cded_desktop.domain.card_flags import CardText
 from cded_desktop.nlp.audit.card_reading import CardReading
-from cded_desktop.nlp.audit.support import is_bare_fragment, is_opposite, logit_of, never_said, support_features
+from cded_desktop.nlp.audit.support import (
+    is_bare_fragment,
+    is_opposite,
+    logit_of,
+    never_said,
+    support_features,
+)
 from cded_desktop.nlp.audit.tag_words import ANY_STEM, TagWord, tag_words, word_features
 from cded_desktop.nlp.audit.weights import AuditWeights
 from cded_desktop.nlp.models.scorers import Features, Scorer
@@ -44,7 +50,9 @@ def train_audit(corpora: Path) -> AuditWeights:
     }
     # Each resolution is read with the others' rates, as a user's cards will be.
     rates = {
-        resolution: _rates(word for other, words in own_words.items() if other != resolution for word in words)
+        resolution: _rates(
+            word for other, words in own_words.items() if other != resolution for word in words
+        )
         for resolution in cards
     }
     unseen = cards.pop(RESOLUTION_FOR_HEADS)
@@ -58,7 +66,9 @@ def train_audit(corpora: Path) -> AuditWeights:
         "flagged": float(np.quantile(np.where(ruled, own.max(), own), 1 - _OWN_FLAGGED["flagged"])),
         "sure": float(np.quantile(own, 1 - _OWN_FLAGGED["sure"])),
     }
-    return AuditWeights(_rates(w for words in own_words.values() for w in words), by_words, scorer, thresholds)
+    return AuditWeights(
+        _rates(w for words in own_words.values() for w in words), by_words, scorer, thresholds
+    )
 
 
 def _rates(words: Iterable[TagWord]) -> dict[str, float]:
@@ -68,7 +78,9 @@ def _rates(words: Iterable[TagWord]) -> dict[str, float]:
         tagged[word.stem] += 1
         held[word.stem] += bool(word.forms)
     usual = held.total() / tagged.total()
-    rates = {stem: (held[stem] + _PRIOR_TAGS * usual) / (n + _PRIOR_TAGS) for stem, n in tagged.items() if n > 1}
+    rates = {
+        stem: (held[stem] + _PRIOR_TAGS * usual) / (n + _PRIOR_TAGS) for stem, n in tagged.items() if n > 1
+    }
     return {stem: round(rate, 3) for stem, rate in sorted((rates | {ANY_STEM: usual}).items())}
 
 
@@ -83,7 +95,9 @@ def _by_words(cards: Sequence[CardText], rates: Mapping[str, float]) -> Iterator
         for kind, tag in tags.items():
             words, is_wrong = tag_words(readings[0], tag, rates), kind is not Tagging.OWN
             for reading in readings:
-                yield _Example(word_features(reading, words), is_wrong, 1 / (len(tags) - 1) if is_wrong else 1)
+                yield _Example(
+                    word_features(reading, words), is_wrong, 1 / (len(tags) - 1) if is_wrong else 1
+                )
 
 
 def _by_models(cards: Sequence[CardText], rates: Mapping[str, float], by_words: Scorer) -> Iterator[_Example]:

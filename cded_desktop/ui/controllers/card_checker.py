@@ -1,48 +1,68 @@
-"""Has each card in an opponent's file checked against its tag."""
+"""Has the engine audit a list of cards, a few at a time."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from cded_desktop.domain.card_flags import Flag, TagCheck
-from cded_desktop.domain.findings import Place
+from cded_desktop.domain.card_flags import Audit, CardText
 from cded_desktop.engine import calls
-from cded_desktop.engine.errors import EngineStoppedError
 from cded_desktop.engine.jobs import audit
-from cded_desktop.ui.controllers.worker import Urgency
-from cded_desktop.ui.controllers.workspace import Workspace
+from cded_desktop.ui.controllers.worker import Ticket, Urgency
+from cded_desktop.ui.controllers.workspace import Workspace, describe_failure
+
+_CARDS_A_JOB = 8
+"""Jobs of one urgency go in turn, so a file that is opened meanwhile waits for no more than these."""
 
 
-class CardFlags(QObject):
+class CardChecker(QObject):
     changed = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self.by_tag: dict[Place, tuple[Flag, ...]] = {}
+    def __init__(self, workspace: Workspace, cards: Sequence[CardText], parent: QObject) -> None:
+        super().__init__(parent)
+        self.cards = cards
+        self.audits: dict[int, Audit] = {}
+        """By the card's position. A card with no body gets none."""
+        self.failure = ""
+        """Why the audit stopped short, for the user."""
         self._workspace = workspace
-        self._started: set[tuple[str, str]] = set()
-        workspace.changed.connect(self._check)
-        workspace.round_mode_changed.connect(self._check)
+        self._waiting = [number for number, card in enumerate(cards) if card.text]
+        self.total = len(self._waiting)
+        self._ticket: Ticket | None = None
 
-    def _check(self) -> None:
-        case = self._workspace.case
-        self._started = {started for started in self._started if started[0] == case.id}
-        for key in () if self._workspace.round_mode else case.theirs:
-            document = case.held[key].document
-            # Until the analysis has read a file, checking it would be one long step that nothing can pass.
-            if document.cards and (case.id, key) not in self._started and case.outline_of(key):
-                self._started.add((case.id, key))
-                checks = calls.steps(audit.check_cards, document)
-                failed = partial(self._failed, (case.id, key))
-                self._workspace.run(checks, self._take, on_error=failed, urgency=Urgency.BACKGROUND)
+    @property
+    def is_done(self) -> bool:
+        return len(self.audits) == self.total
 
-    def _failed(self, started: tuple[str, str], error: Exception) -> None:
-        """An unchecked file would look clean, so it is tried again at the next change."""
-        if isinstance(error, EngineStoppedError):
-            self._started.discard(started)
-        self._workspace.report_failure(error)
+    def start(self, urgency: Urgency) -> None:
+        """Goes on from where it stopped. In round mode it only stops."""
+        if self._ticket and self._ticket.urgency is urgency and not self._workspace.round_mode:
+            return
+        self.stop()
+        self.failure = ""
+        self._waiting = [number for number in self._waiting if number not in self.audits]
+        if (numbers := self._waiting[:_CARDS_A_JOB]) and not self._workspace.round_mode:
+            self._ticket = self._workspace.run(
+                calls.steps(audit.check_cards, [self.cards[number] for number in numbers]),
+                partial(self._take, numbers),
+                on_done=partial(self._go_on, urgency),
+                on_error=self._failed,
+                urgency=urgency,
+            )
 
-    def _take(self, check: TagCheck) -> None:
-        if check.flags:
-            self.by_tag[check.tag] = check.flags
-            self.changed.emit()
+    def stop(self) -> None:
+        if self._ticket:
+            self._workspace.worker.cancel(self._ticket)
+            self._ticket = None
+
+    def _take(self, numbers: Sequence[int], result: tuple[int, Audit]) -> None:
+        self.audits[numbers[result[0]]] = result[1]
+        self.changed.emit()
+
+    def _go_on(self, urgency: Urgency) -> None:
+        self._ticket = None
+        self.start(urgency)
+
+    def _failed(self, error: Exception) -> None:
+        self._ticket, self.failure = None, describe_failure(error)
+        self.changed.emit()

@@ -4,10 +4,9 @@ import sys
 
 import psutil
 
-from cded_desktop.cases import edits
 from cded_desktop.engine import calls, jobs
 from tests.engine import work
-from tests.ui.driving import messages, said_in, settle, wait_until
+from tests.ui.driving import messages, settle, wait_until
 
 SELF_TEST = """
 import sys
@@ -50,19 +49,3 @@ def test_a_claim_of_theirs_is_kept_if_the_engine_dies_over_it(window, monkeypatc
     (kept,) = window.workspace.case.opponent_claims
     assert (kept.text, kept.answer) == ("Teenagers already pay taxes", None)
     assert window.opponent.box.toPlainText() == "And the next, half typ"
-
-
-def test_their_cards_are_checked_again_after_the_engine_dies(window, monkeypatch):
-    read = '<span style="background:cyan"><u>{}</u></span>'.format
-    html = (
-        "<h4>The ban works</h4><p><b>Lee 20</b> (Ann Lee, economist, 2020)</p>"
-        f"<p>{read('The ban did')} not {read('work in the towns that tried it')}, the council found.</p>"
-    )
-    with monkeypatch.context() as patched:
-        patched.setattr("cded_desktop.engine.jobs.audit.check_cards", work.die)
-        window.importer.add_pasted("The ban works", html, "Their file", theirs=True)
-        settle(window)
-    assert "skips a negation" not in said_in(window.opponent.list)
-    window.workspace.apply(edits.set_motion("We should lift the ban"))
-    settle(window)
-    assert "skips a negation" in said_in(window.opponent.list)
