@@ -19,7 +19,7 @@ from cded_desktop.nlp.models.stance import Judgement, judge_all
 
 _JUDGED_ALONE, _JUDGED_TOGETHER = 2, 3
 _FRAGMENT_WORDS, _MOST_NAMED = 2, 3
-_SYNONYM, _USUALLY_SAID, _AGREES, _DISAGREES, _OPPOSES = 0.7, 0.3, 0.5, 0.25, 0.9
+_SYNONYM, _USUALLY_SAID, _AGREES, _DISAGREES, _OPPOSES = 0.7, 0.3, 0.9, 0.25, 0.9
 _EXTINCTION = re.compile(r"\bextinction\b", re.I)
 _END_OF_HUMANITY = re.compile(
     r"extinct|existential|annihilat|exterminat|omnicid|apocalyp|armageddon|doomsday|uninhabitable"
@@ -91,6 +91,7 @@ def is_bare_fragment(reading: CardReading, words: Sequence[TagWord]) -> bool:
     if not 0 < len(words) <= _FRAGMENT_WORDS or _EXTINCTION.search(tag):
         return False
     is_worded = any(word.likeness >= _SYNONYM for word in words)
+    # The stance model half agrees with almost any bare noun, so it must be sure.
     return not is_worded and all(each.supports < _AGREES for each in _judged(reading, tag))
 
 
