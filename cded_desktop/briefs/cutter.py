@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cded_desktop.briefs.cites import card_at
 from cded_desktop.briefs.file_cards import marks_within, whole_card
@@ -17,10 +17,23 @@ from cded_desktop.domain.findings import Passage, Place, Polarity, Stance
 Highlighter = Callable[[str, Span, str], tuple[Span, ...]]
 """Given a text, a passage of it and a tag, returns the words to read aloud."""
 
+NO_TAG = "[No tag]"
 _SURE_SENTENCE_BREAK = re.compile(r"(?<=[a-z]{4}[.?!]) +(?=[A-Z“])")
 _LONGEST_PARAGRAPH = 10_000
+_LONGEST_TAG, _LONGEST_LABEL = 15, 3
+"""In words."""
+_PARAGRAPHS_IN_REACH = 2
 _CONTEXT = 1_500
 """Characters kept on each side of the passage, in whole sentences, when a text is one endless paragraph."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """A suggestion for a card's tag."""
+
+    text: str
+    is_written: bool
+    """By the language model. If not, it is a clause of the card."""
 
 
 def cut_card(
@@ -55,13 +68,26 @@ def cut_selection(case: Case, place: Place, tag: str, highlighter: Highlighter |
         passage.place for claim in claims for passage in claim.evidence if passage.disputed_by_author
     ]
     cut = replace(cut, disputed_by_author=any(overlap(place, other) for other in disputed))
-    return Entry(EntryKind.CARD, as_tag(tag) or "[No tag]", case.side, cut=cut)
+    return Entry(EntryKind.CARD, as_tag(tag) or NO_TAG, case.side, cut=cut)
 
 
 def as_tag(claim: str) -> str:
     """The claim on one line, with a capital first letter unless it starts like "eBay"."""
     text = one_line(claim)
     return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
+
+
+def has_borrowed_tag(case: Case, card: Entry) -> bool:
+    """Whether the card has no tag, or one that is a source's sentence and is long or would be read twice."""
+    if card.cut is None or card.text == NO_TAG:
+        return card.cut is not None
+    # Its first letter may have been made a capital.
+    words = card.text[1:]
+    if len(words.split()) > _LONGEST_TAG:
+        prose = (item.document.text for item in case.held.values() if not item.document.cards)
+        if any(words in text for text in prose):
+            return True
+    return len(words.split()) > _LONGEST_LABEL and words in case.text_at(card.cut.body)
 
 
 def cut_around(document: Document, span: Span, tag: str, highlighter: Highlighter | None = None) -> Cut:
@@ -79,6 +105,31 @@ def cut_around(document: Document, span: Span, tag: str, highlighter: Highlighte
     if highlighter and not highlighted:
         highlighted = highlighter(document.text, span, tag)
     return Cut(Place(document.key, body), (span,), highlighted)
+
+
+def neighbouring_paragraph(document: Document, body: Span, by: int) -> Span | None:
+    """The prose just before (-1) or after (1) a card's body, if it is under the same heading and author."""
+    card = card_at(document, body)
+    all_paragraphs = document.paragraphs
+    if by < 0:
+        beyond = (each for each in reversed(all_paragraphs) if each.span.start < body.start)
+    else:
+        beyond = (each for each in all_paragraphs if each.span.end > body.end)
+    paragraph = next(beyond, None)
+    if paragraph is None or not paragraph.is_prose:
+        return None
+    span = paragraph.span
+    is_same_author = card.body.contains(span) if card else not document.cards
+    return span if is_same_author and span.end - span.start <= _LONGEST_PARAGRAPH else None
+
+
+def reach_of(document: Document, body: Span) -> Span:
+    """The body with the few paragraphs on each side to which its card may grow unasked."""
+    for by in (-1, 1) * _PARAGRAPHS_IN_REACH:
+        paragraph = neighbouring_paragraph(document, body, by)
+        if paragraph and paragraph.end - paragraph.start <= _CONTEXT:
+            body = Span(min(body.start, paragraph.start), max(body.end, paragraph.end))
+    return body
 
 
 def _edge(text: str, paragraph: Span, passage: Span) -> Span:

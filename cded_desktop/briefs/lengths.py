@@ -9,11 +9,15 @@ from cded_desktop.domain.case import Cut
 from cded_desktop.domain.document import Span
 from cded_desktop.domain.findings import Place
 
+LONGEST_TEXT = 100_000
+"""In characters: about 15,000 words."""
 _SPOKEN = re.compile(r"[^\s,;:—–)].*[^\s(—–]|\w", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
 class Lengths:
+    reach: Span
+    """The text that was ranked."""
     steps: tuple[tuple[Span, ...], ...]
     """What each step adds to the reading, best first. The reading is whole sentences after any step."""
     words: tuple[int, ...]
@@ -27,24 +31,29 @@ class Lengths:
         return nearest + 1
 
     def read(self, text: str, steps: int) -> tuple[Span, ...]:
-        pieces = joined(text, spans.merged(span for step in self.steps[:steps] for span in step))
+        pieces = _joined(text, spans.merged(span for step in self.steps[:steps] for span in step))
         found = (_SPOKEN.search(text, piece.start, piece.end) for piece in pieces)
         return tuple(Span(*match.span()) for match in found if match and re.search(r"\w", match[0]))
 
+    def applied(self, text: str, cut: Cut, steps: int) -> Cut:
+        """The cut with that reading highlighted and underlined, and grown to the paragraphs that it is in."""
+        read = self.read(text, steps)
+        start, end = cut.body.span.start, cut.body.span.end
+        if read and read[0].start < start:
+            start = max(text.rfind("\n", 0, read[0].start) + 1, self.reach.start)
+        if read and read[-1].end > end:
+            line_end = text.find("\n", read[-1].end, self.reach.end)
+            end = self.reach.end if line_end < 0 else line_end
+        body = Place(cut.body.document, Span(start, end))
+        return replace(cut, body=body, underlined=spans.merged((*cut.underlined, *read)), highlighted=read)
 
-def joined(text: str, marked: tuple[Span, ...]) -> tuple[Span, ...]:
+
+def words_in_seconds(seconds: float, words_a_minute: float, tag: str) -> float:
+    """The words of its body that a card of this length has time for, after its tag."""
+    return seconds * words_a_minute / 60 - len(tag.split())
+
+
+def _joined(text: str, marked: tuple[Span, ...]) -> tuple[Span, ...]:
     """The spans, with those that only spaces part made one."""
     gaps = (Span(one.end, other.start) for one, other in pairwise(marked))
     return spans.merged((*marked, *(gap for gap in gaps if not gap.of(text).strip(" \u00a0"))))
-
-
-def with_reading(text: str, cut: Cut, read: tuple[Span, ...], reach: Span) -> Cut:
-    """The cut with `read` highlighted and underlined, and grown within `reach` to the paragraphs it is in."""
-    start, end = cut.body.span.start, cut.body.span.end
-    if read and read[0].start < start:
-        start = max(text.rfind("\n", 0, read[0].start) + 1, reach.start)
-    if read and read[-1].end > end:
-        line_end = text.find("\n", read[-1].end, reach.end)
-        end = reach.end if line_end < 0 else line_end
-    body = Place(cut.body.document, Span(start, end))
-    return replace(cut, body=body, underlined=spans.merged((*cut.underlined, *read)), highlighted=read)

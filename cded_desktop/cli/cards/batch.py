@@ -19,9 +19,16 @@ class BadLineError(Exception):
 
 
 def answer_lines(
-    path: Path, shape: type[_Line], answer: Callable[[_Line], dict[str, Any]], empty: dict[str, Any]
+    path: Path,
+    shape: type[_Line],
+    answer: Callable[[_Line], dict[str, Any]],
+    empty: dict[str, Any],
+    in_words: Callable[[dict[str, Any]], str] | None = None,
 ) -> int:
-    """Prints each line's answer, or `empty` with an `error`. Returns the exit code."""
+    """Prints each line's answer, or `empty` with an `error`. Returns the exit code.
+
+    With `in_words` the answers are for people, and a bad line is named on standard error alone.
+    """
     try:
         lines = read_every_line(path)
     except UnreadableError as error:
@@ -33,7 +40,10 @@ def answer_lines(
         except BadLineError as error:
             console.tell(f"{path}, line {number}: {error}")
             fields, failed = empty | {"error": str(error)}, True
-        print(json.dumps({"format": 1} | fields), flush=True)
+        if in_words is None:
+            print(json.dumps({"format": 1} | fields), flush=True)
+        elif "error" not in fields:
+            print(in_words(fields), flush=True)
     return int(failed)
 
 

@@ -6,13 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
+from cded_desktop.briefs.cutter import NO_TAG
 from cded_desktop.briefs.lengths import Lengths
+from cded_desktop.domain.arrays import Floats
 from cded_desktop.domain.document import Span
 from cded_desktop.nlp.cutting.phrases import Phrase, phrases_of
-from cded_desktop.nlp.cutting.sentences import sentences_of
+from cded_desktop.nlp.cutting.sentences import Sentence, sentences_of
 from cded_desktop.nlp.cutting.underlining import word_chances
+from cded_desktop.nlp.models.stance import judge_all
 
 _USUAL_SHARE, _FEWEST_USUAL_WORDS = 0.14, 25
+_SENTENCES_JUDGED, _WORTH_OF_SUPPORT = 10, 0.2
+"""The worth is a least-squares fit to the cards of a year that the network had not seen."""
 _COST_OF_A_WORD = 0.001
 """Of two steps that are as likely to be underlined, the shorter goes first."""
 _COST_OF_DISTANCE = 0.0002
@@ -29,22 +34,39 @@ def lengths_of(text: str, reach: Span, tag: str, chosen: Sequence[Span] = ()) ->
     """Ranks the phrases within `reach`. Those in `chosen` go first, and the usual length is within them."""
     words = reach.of(text)
     sentences = sentences_of(words)
-    phrases = phrases_of(words, sentences, word_chances(sentences, tag), tag)
     near = [Span(span.start - reach.start, span.end - reach.start) for span in chosen]
     distances = [min((_distance(each.span, span) for span in near), default=0) for each in sentences]
-    ranked = list(in_order(phrases, distances))
+    tag = "" if tag == NO_TAG else tag
+    chances = _with_support(sentences, word_chances(sentences, tag), distances, tag)
+    phrases = phrases_of(words, sentences, chances, tag)
+    ranked = list(_in_order(phrases, distances))
     steps = tuple(
         tuple(Span(s.start + reach.start, s.end + reach.start) for each in added for s in each.spans)
         for _, added in ranked
     )
-    lengths = Lengths(steps, tuple(accumulate(sum(each.words for each in added) for _, added in ranked)), 0)
+    counts = accumulate(sum(each.words for each in added) for _, added in ranked)
+    lengths = Lengths(reach, steps, tuple(counts), 0)
     size = sum(phrase.words for phrase in phrases if not distances[phrase.sentence])
     usual = lengths.steps_for(max(_USUAL_SHARE * size, _FEWEST_USUAL_WORDS))
     wanted = sum(is_wanted for is_wanted, _ in ranked)
     return replace(lengths, usual=min(usual, max(wanted, 1)))
 
 
-def in_order(phrases: Sequence[Phrase], distances: Sequence[int]) -> Iterator[tuple[bool, list[Phrase]]]:
+def _with_support(
+    sentences: Sequence[Sentence], chances: list[Floats], distances: Sequence[int], tag: str
+) -> list[Floats]:
+    """Favours those of the likeliest sentences that support the tag, or that contest what it answers."""
+    claim = tag.removeprefix("AT: ")
+    if not claim.strip():
+        return chances
+    likeliest = sorted(range(len(sentences)), key=lambda at: (distances[at] > 0, -chances[at].mean()))
+    judged = likeliest[:_SENTENCES_JUDGED]
+    verdicts = judge_all([(sentences[at].words.text, claim) for at in judged])
+    backing = {at: v.supports if claim == tag else v.contests for at, v in zip(judged, verdicts, strict=True)}
+    return [each + _WORTH_OF_SUPPORT * backing.get(at, 0) for at, each in enumerate(chances)]
+
+
+def _in_order(phrases: Sequence[Phrase], distances: Sequence[int]) -> Iterator[tuple[bool, list[Phrase]]]:
     """Yields the best unread phrase together with what it needs, and whether it suits the usual length."""
     wholes = [_with_needs(phrases, number) for number in range(len(phrases))]
     needed_by = defaultdict(list)

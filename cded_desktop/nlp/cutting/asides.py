@@ -7,7 +7,7 @@ from spacy.tokens import Doc, Token
 from spacy.tokens import Span as Words
 
 from cded_desktop.domain.arrays import Floats
-from cded_desktop.domain.qualifiers import NEGATION, QUALIFIER
+from cded_desktop.domain.qualifiers import HEDGE, NEGATION, QUALIFIER
 from cded_desktop.nlp.claims.attribution import REPORTING_VERBS
 
 _OPENER = re.compile(
@@ -29,8 +29,8 @@ _MODIFIERS = frozenset({"acl", "advcl", "advmod", "amod", "appos", "npadvmod", "
 _DASHES = frozenset({"—", "–", "--", "-"})
 _WARRANT_OR_LIMIT = re.compile(
     r"\b(?:because|since|due to|thanks to|given|so that|thereby|according to|when|where|once|provided|assuming"
-    r"|as long as|depending|while|whereas|at (?:least|most|best)|almost|nearly|partly|in part|in theory|likely"
-    r"|often|mostly|mainly|largely|generally|usually|potentially|apparently|reportedly|arguably|so far"
+    r"|as long as|depending|while|whereas|at (?:least|most|best)|in part|in theory|up to|as (?:much|many) as"
+    r"|often|mostly|mainly|largely|generally|usually|doubt\w*|unable|untrue|im(?:possible|probable)|scant|so far"
     r"|for now|view|opinion|instead|rather|yet|albeit|or)\b",
     re.IGNORECASE,
 )
@@ -76,9 +76,9 @@ def asides_of(words: Doc, chances: Floats) -> list[range]:
 def _can_go(aside: Words) -> bool:
     """Not if it has a negation, a hedge, a figure, a warrant, or whose view this is."""
     text = aside.text
-    if QUALIFIER.search(text) or _WARRANT_OR_LIMIT.search(text) or text.count('"') % 2:
+    if any(pattern.search(text) for pattern in (QUALIFIER, HEDGE, _WARRANT_OR_LIMIT)):
         return False
-    if text.count("(") != text.count(")"):
+    if text.count("(") != text.count(")") or text.count('"') % 2:
         return False
     return not any(
         _is_figure(word) or _attributes(word, aside) for word in aside

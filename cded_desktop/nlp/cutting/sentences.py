@@ -1,19 +1,23 @@
 """A card's sentences, parsed and encoded, with each word's place in the source."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from spacy.tokens import Doc
 
+from cded_desktop.domain import spans
 from cded_desktop.domain.document import Span
 from cded_desktop.domain.qualifiers import QUALIFIER
 from cded_desktop.nlp.models.encoder import Encoding, encode
 from cded_desktop.nlp.models.parser import english, split_sentences
-from cded_desktop.nlp.text.model_text import blanked
+from cded_desktop.nlp.text.model_text import blanked, plain
 
 _REFERENCE = re.compile(
     r"\((?:(?:see |e\.g\.,? |cf\. )?[A-Z][^()\n]{0,150}\b)?(?:19|20)\d\d[a-z]?(?:[,:] ?(?:pp?\. ?)?[\d–-]+)?\)"
+    # A note's number that has lost its superscript.
+    r'|\bn\d{1,3}\b|(?<=[a-z]{3}[.?!] )\d{1,3}(?= (?:The|This|These|That|In|It|By|But|If|As|For|While) )'
 )
 _PILCROW_OR_WRAP = re.compile(r"¶|(?<![.!?\n])\r?\n(?=[a-z])")
 
@@ -54,3 +58,18 @@ def _closed_up(view: str, sentence: Span) -> tuple[str, list[int]]:
     pieces = re.compile(r"\S+(?:\s(?!\s*[.,;:](?:\s|$)))?").finditer(view, sentence.start, sentence.end)
     offsets = [offset for piece in pieces for offset in range(*piece.span())]
     return "".join(" " if view[at].isspace() else view[at] for at in offsets), offsets
+
+
+def as_spoken(text: str, read: Sequence[Span]) -> str:
+    """The read words as a listener hears them: in sentences, with nothing to show what is skipped."""
+    if not read:
+        return ""
+    stretch = _PILCROW_OR_WRAP.sub(_spaces, text[read[0].start : read[-1].end])
+    near = [Span(span.start - read[0].start, span.end - read[0].start) for span in read]
+    heard = []
+    for sentence in split_sentences(stretch):
+        words = plain(" ".join(span.of(stretch) for span in spans.within(near, sentence)))
+        if re.search(r"\w", words):
+            closed = words if re.search(r"[.!?]\W*$", words) else f"{words.rstrip(',;: ')}."
+            heard.append(closed[0].upper() + closed[1:] if closed.partition(" ")[0].islower() else closed)
+    return " ".join(heard)

@@ -42,7 +42,7 @@ class CardBody(QTextEdit):
         self.setFont(quotation_font(interface_font().pointSizeF()))
         self.highlight = action(
             self,
-            "Read Aloud",
+            "&Read Aloud",
             lambda: self._toggle(Style.HIGHLIGHT),
             "H",
             local=True,
@@ -50,7 +50,7 @@ class CardBody(QTextEdit):
         )
         self.underline = action(
             self,
-            "Underline",
+            "&Underline",
             lambda: self._toggle(Style.UNDERLINE),
             "U",
             local=True,
@@ -58,14 +58,13 @@ class CardBody(QTextEdit):
         )
         self.suggest = action(
             self,
-            "Suggest",
+            "&Suggest Highlighting",
             self._suggest,
             "S",
             local=True,
-            tip="Suggest words to read aloud from what is underlined",
+            tip="Suggest words to read aloud, starting with what is underlined",
         )
-        self.suggest.setEnabled(not workspace.round_mode)
-        workspace.round_mode_changed.connect(self.suggest.setDisabled)
+        self.suggest.setIconText("Suggest")
 
     def _suggest(self) -> None:
         if self._card:
@@ -76,10 +75,11 @@ class CardBody(QTextEdit):
             return
         is_same = self._card is not None and self._card[0] == entry_id
         chosen, scrolled = self.chosen(), self.verticalScrollBar().value()
+        has_grown = self._card is not None and self._card[1].body != cut.body
         self._card = (entry_id, cut)
         self._words = words_in(self._text, cut.body.span)
         self._set_text()
-        if is_same:
+        if is_same and not has_grown:
             self.choose(chosen)
             self.verticalScrollBar().setValue(scrolled)
         else:

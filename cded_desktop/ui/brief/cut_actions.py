@@ -36,12 +36,17 @@ def cut_selected(workspace: Workspace) -> Entry:
 
 
 def twin_of(case: Case, card: Entry) -> Entry | None:
-    """A card that was already cut from the same words for the same claim."""
+    """A card that was already cut from the same words for the same claim, though it may have grown since."""
 
-    def origin(entry: Entry) -> object:
-        return entry.cut and (entry.claim_id, entry.cut.body, entry.cut.underlined)
+    def is_twin(entry: Entry) -> bool:
+        old, new = entry.cut, card.cut
+        if not (old and new and entry.claim_id == card.claim_id and old.body.document == new.body.document):
+            return False
+        if (old.body, old.underlined) == (new.body, new.underlined):
+            return True
+        return bool(new.underlined) and spans.merged((*new.underlined, *old.highlighted)) == old.underlined
 
-    return next((entry for entry in case.brief if origin(entry) == origin(card)), None)
+    return next(filter(is_twin, case.brief), None)
 
 
 def _whole_sentences(case: Case, place: Place) -> Place:

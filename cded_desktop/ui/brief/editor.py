@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
 
 from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.cards import card_view
@@ -15,10 +15,12 @@ from cded_desktop.cases.history import Edit
 from cded_desktop.domain.case import Entry, EntryKind
 from cded_desktop.domain.findings import Stance
 from cded_desktop.ui.brief.card_body import CardBody
+from cded_desktop.ui.brief.cutting.length_control import LengthControl
+from cded_desktop.ui.brief.cutting.tag_offers import TagOffers
 from cded_desktop.ui.brief.entry_rows import LEVEL_NAMES
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.documents.source_dialog import edit_source
-from cded_desktop.ui.widgets.controls import STRETCH, button, column, framed, icon_button, row, tooltip
+from cded_desktop.ui.widgets.controls import STRETCH, button, column, fill_menu, framed, icon_button, row, tooltip
 from cded_desktop.ui.widgets.dialogs import SentenceBox
 from cded_desktop.ui.widgets.rows import Row, Voice, Words, paint_row, row_height
 from cded_desktop.ui.widgets.terms import SIDE_NAMES
@@ -53,7 +55,12 @@ class EntryEditor(QWidget):
         self.source = icon_button("edit", "Edit the source details behind the full cite", self.edit_source)
         self.details = _Details()
         self.body = CardBody(workspace)
+        self.tags = TagOffers(workspace, self, self.body)
+        self.length = LengthControl(workspace, self.body)
+        self.menu = self._menu()
         self._lay_out()
+        self._follow()
+        workspace.round_mode_changed.connect(self._follow)
         for field in (self.words, self.short_cite):
             field.installEventFilter(self)
         self.words.textChanged.connect(lambda: self._type(brief_edits.reword_entry, self.words.toPlainText()))
@@ -68,7 +75,11 @@ class EntryEditor(QWidget):
         view = card_view(self._workspace.case, entry) if entry.cut else None
         if not self._typing:
             if one_line(self.words.toPlainText()) != entry.text:
+                # A suggested tag must not come between the user and typing over the old one.
+                is_ready = self.words.textCursor().hasSelection() or not self.words.toPlainText()
                 self.words.setPlainText(entry.text)
+                if is_ready and self.words.hasFocus():
+                    self.words.selectAll()
             self.short_cite.setText(view.short_cite if view else "")
             self.short_cite.setCursorPosition(0)
         self._filling = False
@@ -87,6 +98,14 @@ class EntryEditor(QWidget):
             self.body.show_card(entry.id, entry.cut)
         else:
             self.details.show_lines(_ANALYTIC, ())
+        self._follow()
+
+    def clear(self) -> None:
+        self.entry = None
+        self._follow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
 
     @property
     def has_source(self) -> bool:
@@ -121,19 +140,39 @@ class EntryEditor(QWidget):
             self.show_entry(self.entry)
         return False
 
+    def _follow(self) -> None:
+        """The engine is asked about a card only while it is in view, and not at each keystroke."""
+        card = self.entry if self.entry and self.entry.cut else None
+        is_open = self.isVisible() and not self._typing
+        self.length.show_card(card, is_open=is_open)
+        self.tags.show_card(card, is_open=is_open)
+        for command in (self.body.highlight, self.body.underline):
+            command.setEnabled(card is not None and self.isVisible())
+        self.body.suggest.setEnabled(card is not None and not self._workspace.round_mode)
+
+    def _menu(self) -> QMenu:
+        body, length, tags = self.body, self.length, self.tags
+        commands = (
+            *(body.highlight, body.underline, body.suggest, None),
+            *(length.longer, length.shorter, length.before, length.after, None),
+            *(tags.suggest, *tags.takes),
+        )
+        return fill_menu(QMenu("&Highlighting and Tag", self), commands)
+
     def _lay_out(self) -> None:
+        commands = (self.body.highlight, self.body.underline, self.body.suggest, self.tags.suggest)
         marks = [
             button(f"{each.iconText()} ({each.shortcut().toString()})", each.trigger, "link")
-            for each in self.body.actions()
+            for each in commands
         ]
-        for mark, command in zip(marks, self.body.actions(), strict=True):
+        for mark, command in zip(marks, commands, strict=True):
             mark.setToolTip(command.toolTip())
             command.enabledChanged.connect(mark.setEnabled)
             mark.setEnabled(command.isEnabled())
             mark.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._marking = framed(column(self.body, row(*marks, STRETCH), gap=2))
+        self._marking = framed(column(self.body, self.length, row(*marks, STRETCH, gap=0), gap=2))
         cites = row(self.short_cite, self.side, self.level, self.source, gap=4)
-        parts = column(self.words, cites, self.details, self._marking, margins=(9, 2, 9, 4), gap=4)
+        parts = column(self.words, self.tags, cites, self.details, self._marking, margins=(9, 2, 9, 4), gap=4)
         parts.setStretchFactor(self._marking, 1)
         parts.addStretch()
         self.setLayout(parts)

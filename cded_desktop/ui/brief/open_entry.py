@@ -26,7 +26,7 @@ class OpenEntry(QWidget):
     stepped = Signal(int)
     """Asks for the entry before (-1) or after (1)."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, home: str = "brief") -> None:
         super().__init__()
         self._workspace = workspace
         self.editor = EntryEditor(workspace)
@@ -35,7 +35,7 @@ class OpenEntry(QWidget):
         )
         self.notes.setAccessibleName("Notes")
         self.position = label("", "muted")
-        back = action(self, "‹ Brief", self.closed.emit, "Esc", local=True, tip="Back to the whole brief")
+        back = action(self, f"‹ {home.title()}", self.closed.emit, "Esc", local=True, tip=f"Back to the whole {home}")
         self._steps = []
         for name, drawing, by in (("Previous entry", "up", -1), ("Next entry", "down", 1)):
             step = action(self, name, partial(self.stepped.emit, by), f"Ctrl+{drawing.title()}", local=True)
@@ -60,10 +60,10 @@ class OpenEntry(QWidget):
             self.notes.blockSignals(False)
         if entry:
             self.editor.show_entry(entry)
-            alike = [other.id for other in case.brief if other.kind is entry.kind]
+            alike = [other.id for other in case.entries_beside(entry.id) if other.kind is entry.kind]
             self.position.setText(f"{entry.kind.title()} {alike.index(entry.id) + 1} of {len(alike)}")
         else:
-            self.editor.entry = None
+            self.editor.clear()
             self.position.setText("Notes")
         for step in self._steps:
             step.setVisible(entry is not None)

@@ -3,18 +3,24 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from cded_desktop.briefs.lengths import Lengths
 from cded_desktop.cases.history import Edit
 from cded_desktop.domain.case import Case, Cut, Entry
-from cded_desktop.domain.document import Span
 from cded_desktop.engine import calls
 from cded_desktop.engine.jobs import cutting
+from cded_desktop.ui.brief.cutting.tag_suggester import TagSuggester
 from cded_desktop.ui.controllers.workspace import Workspace
 
 
 def suggest_first(workspace: Workspace, card: Entry) -> None:
-    """Asks for a new card's highlight, which becomes part of the cut and not a step of its own to undo."""
+    """Asks for a new card's highlight and tag, which become part of the cut and not steps to undo."""
+
+    def take(edit: Edit) -> None:
+        workspace.record(edit.apply(workspace.case))
+        TagSuggester.of(workspace).suggest_for_new(card)
+
     if card.cut and not card.cut.highlighted:
-        _suggest(workspace, card, lambda edit: workspace.record(edit.apply(workspace.case)))
+        _suggest(workspace, card, take)
 
 
 def suggest_again(workspace: Workspace, entry_id: str) -> None:
@@ -22,10 +28,7 @@ def suggest_again(workspace: Workspace, entry_id: str) -> None:
         if not workspace.apply(edit):
             workspace.announce("The suggestion is what is highlighted already.")
 
-    card = next(entry for entry in workspace.case.brief if entry.id == entry_id)
-    if card.cut and not card.cut.underlined:
-        workspace.announce("Underline what matters first. The suggestion is made from that.")
-    else:
+    if card := workspace.case.entry(entry_id):
         _suggest(workspace, card, take)
 
 
@@ -34,20 +37,21 @@ def _suggest(workspace: Workspace, card: Entry, take: Callable[[Edit], object]) 
         return
     document = workspace.case.held[cut.body.document].document
 
-    def arrived(highlighted: tuple[Span, ...]) -> None:
+    def arrived(lengths: Lengths) -> None:
         if not workspace.round_mode:
-            take(Edit("suggest highlighting", lambda case: _highlighted(case, card.id, cut, highlighted)))
+            marked = lengths.applied(document.text, cut, lengths.usual)
+            take(Edit("suggest highlighting", lambda case: remarked(case, card.id, cut, marked)))
 
-    workspace.run(calls.result(cutting.suggest_highlights, document, cut.underlined, card.text), arrived)
+    workspace.run(calls.result(cutting.card_lengths, document, cut, card.text), arrived)
 
 
-def _highlighted(case: Case, entry_id: str, asked_of: Cut, highlighted: tuple[Span, ...]) -> Case:
-    """The case with the suggested highlight applied, unless the user has changed the marks meanwhile."""
+def remarked(case: Case, entry_id: str, before: Cut, after: Cut) -> Case:
+    """The case with the card's body and marks replaced, unless the user has changed them meanwhile."""
 
     def marked(entry: Entry) -> Entry:
         cut = entry.cut
-        if entry.id == entry_id and cut and replace(cut, short_cite=asked_of.short_cite) == asked_of:
-            return replace(entry, cut=replace(cut, highlighted=highlighted))
+        if entry.id == entry_id and cut and replace(cut, short_cite=before.short_cite) == before:
+            return replace(entry, cut=replace(after, short_cite=cut.short_cite))
         return entry
 
-    return replace(case, brief=tuple(map(marked, case.brief)))
+    return case.with_each_entry(marked)

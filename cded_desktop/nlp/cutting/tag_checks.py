@@ -1,0 +1,95 @@
+"""Whether a suggested tag claims no more than its card says."""
+
+import re
+
+from cded_desktop.domain.qualifiers import NEGATION
+from cded_desktop.nlp.claims.attribution import REPORTING_VERBS
+from cded_desktop.nlp.models.parser import parse, split_sentences
+from cded_desktop.nlp.models.stance import judge
+from cded_desktop.nlp.models.vectors import vectors_of
+from cded_desktop.nlp.premises.judge import is_grounded
+from cded_desktop.nlp.text.content_words import stems
+
+FEWEST_WORDS, MOST_WORDS = 5, 16
+_SUPPORTED, _RELATED = 0.8, 0.45
+_MOST_NEW_WORDS = 1
+_UNSURE = re.compile(
+    r"\b(?:may(?! \d)|might|could|perhaps|possibly|potentially|probably|likely|seems?|appears?|allegedly|if"
+    r"|unless)\b",
+    re.IGNORECASE,
+)
+_GUARDED = re.compile(r"\b(?:can|would|risks?|threatens?|suggests?|without|when)\b", re.IGNORECASE)
+_SWEEPING = re.compile(
+    r"\b(?:all|always|every\w*|never|only|most|best|worst|inevitabl\w+|guarantee\w*|proves?|must|should|half"
+    r"|twice|doubl\w+|tripl\w+|two|three|four|five|six|seven|eight|nine|ten|\w+illions?|thousands?|hundreds?)\b",
+    re.IGNORECASE,
+)
+_ROUGHLY = re.compile(r"\b(?:up to|almost|nearly|as (?:many|much) as) (\W?\w+)", re.IGNORECASE)
+_PARTISANS = re.compile(
+    r"\b(?:critics|opponents|proponents|supporters|advocates|s[ck]eptics|defenders|some|others)\b", re.IGNORECASE
+)
+_DENIAL = re.compile(r"\b(?:without|lack\w*|fail\w*|little|few|refus\w+|reject\w*|den[yi]\w*|un\w{4,})\b", re.I)
+
+
+def is_faithful(tag: str, passage: str) -> bool:
+    """`passage` is a few sentences: those that the tag was written for."""
+    if not FEWEST_WORDS <= len(tag.split()) <= MOST_WORDS or not _is_statement(tag):
+        return False
+    own = set(stems(tag))
+    sentences = [span.of(passage) for span in split_sentences(passage)]
+    source = max(sentences, key=lambda sentence: len(own.intersection(stems(sentence))), default="")
+    return (
+        is_grounded(tag, passage)
+        and _adds_nothing(tag, passage)
+        and _keeps_limits(tag, source)
+        and judge(passage, tag).supports >= _SUPPORTED
+    )
+
+
+def _is_statement(tag: str) -> bool:
+    """The language model sometimes repeats itself, or stops short."""
+    words, own = parse(tag), stems(tag)
+    has_subject = any(word.dep_.startswith(("nsubj", "csubj", "expl")) for word in words)
+    dangles = words[0].lower_ in ("he", "she", "it", "they", "this", "these", "that", "his", "her", "their")
+    return has_subject and not dangles and len(own) - len(set(own)) <= 1 and not tag.endswith("?")
+
+
+def _adds_nothing(tag: str, passage: str) -> bool:
+    said = stems(passage)
+    vectors = vectors_of(said)
+    new = [
+        stem
+        for stem in set(stems(tag)).difference(said)
+        if (vectors_of([stem]) @ vectors.T).max(initial=0) < _RELATED
+    ]
+    lowered = passage.lower()
+    sweeps = any(not re.search(rf"\b{word.lower()[:5]}", lowered) for word in _SWEEPING.findall(tag))
+    return len(new) <= _MOST_NEW_WORDS and not sweeps
+
+
+def _keeps_limits(tag: str, source: str) -> bool:
+    """Whether the tag keeps the doubt, the denial and the speaker of the sentence that it draws on most."""
+    if _UNSURE.search(source) and not (_UNSURE.search(tag) or _GUARDED.search(tag)):
+        return False
+    if any(found[1] in tag.split() and not _ROUGHLY.search(tag) for found in _ROUGHLY.finditer(source)):
+        return False
+    for one, other in ((tag, source), (source, tag)):
+        if _negates(one, other) and not (NEGATION.search(other) or _DENIAL.search(other)):
+            return False
+    return not _is_partisan(source) or bool(_PARTISANS.search(tag))
+
+
+def _negates(text: str, other: str) -> bool:
+    """Whether the text denies something that the other speaks of."""
+    shared = set(stems(other))
+    following = (stems(text[found.end() :])[:2] for found in NEGATION.finditer(text))
+    return any(map(shared.intersection, following))
+
+
+def _is_partisan(sentence: str) -> bool:
+    return any(
+        word.dep_ == "nsubj"
+        and word.head.lemma_ in REPORTING_VERBS
+        and any(_PARTISANS.fullmatch(each.text) for each in (word, *word.lefts))
+        for word in parse(sentence)
+    )

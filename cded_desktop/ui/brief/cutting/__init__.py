@@ -1,0 +1,1 @@
+"""The editor's controls for a card's length and its tag."""

@@ -1,0 +1,93 @@
+"""Asks the engine for tags, and remembers them while the window is open."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from cded_desktop.briefs import brief_edits
+from cded_desktop.briefs.cutter import NO_TAG, Tag, has_borrowed_tag
+from cded_desktop.domain.case import Entry
+from cded_desktop.engine import calls
+from cded_desktop.engine.jobs import cutting
+from cded_desktop.ui.controllers.worker import Ticket, Urgency
+from cded_desktop.ui.controllers.workspace import Workspace
+
+
+class TagSuggester(QObject):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self._tags: dict[str, list[Tag]] = {}
+        self._jobs: dict[str, Ticket] = {}
+
+    @classmethod
+    def of(cls, workspace: Workspace) -> "TagSuggester":
+        """The one that all of a window's editors share."""
+        return workspace.findChild(cls) or cls(workspace)
+
+    def tags_for(self, entry_id: str) -> list[Tag]:
+        return self._tags.get(entry_id, [])
+
+    def is_working_on(self, entry_id: str) -> bool:
+        return entry_id in self._jobs and self._workspace.worker.holds(self._jobs[entry_id])
+
+    def dismiss(self, entry_id: str) -> None:
+        if job := self._jobs.pop(entry_id, None):
+            self._workspace.worker.cancel(job)
+        self._tags[entry_id] = []
+        self.changed.emit()
+
+    def suggest(self, card: Entry) -> None:
+        self._start(card, Urgency.WAITED_FOR, "tags")
+
+    def suggest_if_needed(self, card: Entry) -> None:
+        is_new = card.id not in self._tags and not self.is_working_on(card.id)
+        if is_new and has_borrowed_tag(self._workspace.case, card):
+            self._start(card, Urgency.READING, "tags")
+
+    def suggest_for_new(self, as_cut: Entry) -> None:
+        """The first written tag takes the place of a borrowed one, unless the user has changed that."""
+        card = self._workspace.case.entry(as_cut.id)
+        if card and has_borrowed_tag(self._workspace.case, as_cut):
+            self._start(card, Urgency.READING, None, replacing=as_cut.text)
+
+    def _start(self, card: Entry, urgency: Urgency, lane: str | None, replacing: str | None = None) -> None:
+        workspace, cut = self._workspace, card.cut
+        if cut is None or workspace.round_mode:
+            return
+        self.dismiss(card.id)
+        del self._tags[card.id]
+
+        def arrived(tag: Tag | None) -> None:
+            if tag and not workspace.round_mode:
+                self._tags[card.id] = [*self.tags_for(card.id), tag]
+                if tag.is_written and replacing:
+                    self._replace(card.id, replacing, tag)
+                self.changed.emit()
+
+        def done() -> None:
+            if not self._tags.setdefault(card.id, []) and urgency is Urgency.WAITED_FOR:
+                workspace.announce("No short tag was found that the highlighted words bear out.")
+            self.changed.emit()
+
+        def failed(error: Exception) -> None:
+            self.dismiss(card.id)
+            workspace.report_failure(error)
+
+        document = workspace.case.held[cut.body.document].document
+        steps = calls.steps(cutting.suggest_tags, document, cut.highlighted or cut.underlined or (cut.body.span,))
+        self._jobs[card.id] = workspace.run(
+            steps, arrived, on_done=done, on_error=failed, urgency=urgency, lane=lane
+        )
+        self.changed.emit()
+
+    def _replace(self, entry_id: str, borrowed: str, tag: Tag) -> None:
+        case = self._workspace.case
+        card = case.entry(entry_id)
+        if card and card.text == borrowed and len(self.tags_for(entry_id)) == 1:
+            self._workspace.record(brief_edits.reword_entry(entry_id, tag.text).apply(case))
+            self._workspace.announce(f"Suggested tag: {tag.text}")
+            if borrowed != NO_TAG:
+                self._tags[entry_id].append(replace(tag, text=borrowed, is_written=False))
