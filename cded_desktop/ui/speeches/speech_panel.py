@@ -6,7 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QStackedLayout,
+    QWidget,
+)
 
 from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.speeches import speech_edits
@@ -14,6 +21,7 @@ from cded_desktop.briefs.speeches.script import against_limit, seconds_of
 from cded_desktop.cases.history import Edit, Touched
 from cded_desktop.domain.case import Entry
 from cded_desktop.domain.findings import Place
+from cded_desktop.ui.brief.brief_panel import BriefPanel
 from cded_desktop.ui.brief.entry_actions import EntryActions
 from cded_desktop.ui.brief.entry_list import EntryList
 from cded_desktop.ui.brief.entry_rows import EntryRows
@@ -21,6 +29,7 @@ from cded_desktop.ui.brief.open_entry import OpenEntry
 from cded_desktop.ui.brief.sections import place_after, position_of
 from cded_desktop.ui.controllers.sending import SEND_KEY
 from cded_desktop.ui.controllers.workspace import Workspace
+from cded_desktop.ui.speeches.shared_keys import SharedKeys
 from cded_desktop.ui.speeches.speech_actions import SpeechActions
 from cded_desktop.ui.widgets.controls import (
     STRETCH,
@@ -38,7 +47,7 @@ from cded_desktop.ui.widgets.dialogs import ask_text
 from cded_desktop.ui.widgets.rows import Chip, Row, remark
 
 _BEHIND_CITES = frozenset({"documents", "closed_documents"})
-_HOW_TO_FILL = f"Choose a card, a block, a passage or an answer anywhere, and press {SEND_KEY} to send it here."
+_HOW_TO_FILL = f"Choose a card, block, passage or answer anywhere, and press {SEND_KEY} to send it here."
 
 
 class _SpeechEntryActions(EntryActions):
@@ -59,7 +68,7 @@ class SpeechPanel(QWidget):
     reading_wanted = Signal(bool)
     """Asks for the Read view. True when the reading is to be timed."""
 
-    def __init__(self, workspace: Workspace, set_rate: QAction) -> None:
+    def __init__(self, workspace: Workspace, brief: BriefPanel) -> None:
         super().__init__()
         self._workspace = workspace
         self._entry_rows = EntryRows(workspace.case, workspace.rate, seconds_of)
@@ -68,14 +77,21 @@ class SpeechPanel(QWidget):
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.length = ElidedLabel("muted")
         self.list = EntryList("Speech")
-        self.opened = OpenEntry(workspace, "speech")
+        self.opened = OpenEntry(workspace)
         self.commands = _SpeechEntryActions(workspace, self.list, self.opened.editor)
         self.whole = SpeechActions(workspace, self)
         self.read = action(self, "&Read", partial(self.reading_wanted.emit, False), "F5")
-        self.time_reading = action(self, "Time M&y Reading", partial(self.reading_wanted.emit, True))
-        self.add_heading = action(self, "Add &Heading…", self._add_heading, "Ctrl+Shift+H", local=True)
-        self.add_analytic = action(self, "Add &Analytic…", self._add_analytic, "Ctrl+Shift+Y", local=True)
-        self._lay_out(set_rate)
+        self.time_reading = action(self, "T&ime My Reading", partial(self.reading_wanted.emit, True))
+        self.add_heading = action(self, "Add &Heading…", self._add_heading)
+        self.add_analytic = action(self, "Add &Analytic…", self._add_analytic)
+        lenders = {
+            self.add_heading: brief.add_heading,
+            self.add_analytic: brief.add_analytic,
+            self.commands.copy: brief.commands.copy,
+            self.whole.export: brief.export,
+        }
+        self._keys = SharedKeys(self, lenders)
+        self._lay_out(brief.set_rate)
         self._connect()
         self._show()
 
@@ -108,7 +124,9 @@ class SpeechPanel(QWidget):
         export = QPushButton("Export")
         export.setMenu(fill_menu(QMenu(self), (whole.export, whole.export_to_send)))
         whole.export.enabledChanged.connect(export.setEnabled)
-        foot = row(button_for(self.read, "primary"), button_for(whole.fit), STRETCH, export, margins=(9, 7, 8, 6))
+        foot = row(
+            button_for(self.read, "primary"), button_for(whole.fit), STRETCH, export, margins=(9, 7, 8, 6)
+        )
         parts = (head, row(self.length, margins=(14, 2, 9, 2)), self.list, framed(foot, "footer"))
         self._overview = framed(column(*parts, gap=2))
         self._overview.setFocusProxy(self.list)
@@ -169,7 +187,9 @@ class SpeechPanel(QWidget):
         self.choice.setEnabled(speech is not None)
         self.list.set_rows(list(self._rows()))
         seconds = self._entry_rows.seconds(self.entries)
-        length = f"{against_limit(seconds, speech.seconds)}, at {workspace.rate} words a minute" if speech else ""
+        length = (
+            f"{against_limit(seconds, speech.seconds)}, at {workspace.rate} words a minute" if speech else ""
+        )
         self.length.setText(length)
         self.length.setToolTip(tooltip("Tags, analytics and the words read from each card"))
         self.length.setProperty("look", "warning" if speech and round(seconds) > speech.seconds else "muted")
