@@ -42,7 +42,7 @@ def _time_cards(path: Path) -> None:
         ranked = time.perf_counter()
         cut = lengths.applied(document.text, first, lengths.usual)
         marked = time.perf_counter()
-        arrivals = [time.perf_counter() for tag in suggest_tags(document, cut.highlighted) if tag]
+        arrivals = [time.perf_counter() for tag in suggest_tags(document, cut) if tag]
         ended = time.perf_counter()
         seconds = {
             "card": ended - began,

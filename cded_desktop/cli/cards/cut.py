@@ -72,7 +72,7 @@ def _cut(line: _Line, rate: int, *, with_tags: bool) -> dict[str, Any]:
     return {
         "underlined": [[span.start, span.end] for span in underlined],
         "highlighted": [[span.start, span.end] for span in read],
-        "tags": [each.text for each in suggest_tags(text, read) if each] if with_tags else [],
+        "tags": [each.text for each in suggest_tags(text, read, lengths.reach) if each] if with_tags else [],
         "read": as_spoken(text, read),
         "seconds": round((lengths.words[steps - 1] + len(tag.split())) * 60 / rate, 1),
     }

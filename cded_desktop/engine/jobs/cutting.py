@@ -1,6 +1,6 @@
 """The engine's jobs for cutting cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from cded_desktop.briefs.cutter import Tag, reach_of
 from cded_desktop.briefs.lengths import LONGEST_TEXT, Lengths
@@ -17,11 +17,12 @@ def card_lengths(document: Document, cut: Cut, tag: str) -> Lengths:
     return lengths_of(document.text, reach_of(document, cut.body.span), tag, cut.underlined or (cut.body.span,))
 
 
-def suggest_tags(document: Document, read: Sequence[Span]) -> Iterator[Tag | None]:
+def suggest_tags(document: Document, cut: Cut) -> Iterator[Tag | None]:
     from cded_desktop.nlp.cutting import tags
 
-    _check_size(Span(read[0].start, read[-1].end))
-    return tags.suggest_tags(document.text, read)
+    body = cut.body.span
+    _check_size(body)
+    return tags.suggest_tags(document.text, cut.highlighted or cut.underlined or (body,), body)
 
 
 def _check_size(span: Span) -> None:

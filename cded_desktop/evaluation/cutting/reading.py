@@ -55,12 +55,12 @@ def write_reading(samples: Path, folder: Path) -> None:
     for number, (document, claim, first) in enumerate(islice((c for t in turns for c in t if c), _CARDS), 1):
         text, lengths = document.text, card_lengths(document, first, claim)
         cut = lengths.applied(text, first, lengths.usual)
-        tag = next(filter(None, suggest_tags(document, cut.highlighted)), None)
+        tag = next((each for each in suggest_tags(document, cut) if each and each.is_written), None)
         cards.append(
             f"{number}\nTag: {tag.text if tag else claim}\nRead aloud: {as_spoken(text, cut.highlighted)}\n"
             f"Passage: {cut.body.span.of(text)}\n"
         )
-        origin = "claim" if tag is None else "written" if tag.is_written else "clause"
+        origin = "written" if tag else "claim"
         rows.append(f"{number}\t{document.name}\t{_named(cut.body.span)}\t{_named(*cut.highlighted)}\t{origin}\t")
     (folder / "reading.txt").write_text("\n".join(cards), encoding="utf-8")
     (folder / LABELS_FILE.name).write_text("\n".join(rows) + "\n", encoding="utf-8")

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from cded_desktop.briefs.cutter import Tag, as_tag
-from cded_desktop.domain.arrays import best_first
 from cded_desktop.domain.document import Span
 from cded_desktop.domain.premise import WriterError
 from cded_desktop.nlp.cards.highlighter import lengths_of
@@ -14,28 +13,30 @@ from cded_desktop.nlp.cutting.phrases import phrases_of
 from cded_desktop.nlp.cutting.sentences import as_spoken, sentences_of
 from cded_desktop.nlp.cutting.tag_checks import FEWEST_WORDS, is_faithful
 from cded_desktop.nlp.cutting.underlining import word_chances
-from cded_desktop.nlp.models.llm import prompts
-from cded_desktop.nlp.models.llm.decoding import TokenTree
+from cded_desktop.nlp.cutting.tag_writing import written_tags
 from cded_desktop.nlp.models.llm.loading import writer
 from cded_desktop.nlp.text.content_words import stems
+from cded_desktop.nlp.text.model_text import plain
 
 MOST_TAGS = 3
 _LONGEST_PASSAGE, _SHORTENED_PASSAGE = 80, 50
 """In words. The language model learned on short passages, and the stance model reads no more."""
-_OTHER_OPENINGS, _MOST_TOKENS = 4, 24
+_CONTEXT = 600
+"""Characters on each side of the read words, from which a tag may take a word or a name."""
 _SAME = 0.8
 
 
-def suggest_tags(text: str, read: Sequence[Span]) -> Iterator[Tag | None]:
+def suggest_tags(text: str, read: Sequence[Span], body: Span) -> Iterator[Tag | None]:
     """Yields up to three tags for the words that are read, best first. None is a place to cancel."""
     passage = _passage(text, read)
     if not passage:
         return
+    card = plain(text[max(body.start, read[0].start - _CONTEXT) : min(body.end, read[-1].end + _CONTEXT)])
     kept: list[str] = []
     with suppress(WriterError):
-        for line in _written(passage):
+        for line in written_tags(writer(), passage, card):
             tag = _tidied(line or "")
-            is_kept = bool(tag) and _is_new(tag, kept) and is_faithful(tag, passage)
+            is_kept = bool(tag) and _is_new(tag, kept) and is_faithful(tag, passage, card)
             kept += [tag] * is_kept
             yield Tag(tag, is_written=True) if is_kept else None
             if len(kept) == MOST_TAGS:
@@ -53,27 +54,6 @@ def _passage(text: str, read: Sequence[Span]) -> str:
     return " ".join(spoken.split()[: 2 * _LONGEST_PASSAGE])
 
 
-def _written(passage: str) -> Iterator[str | None]:
-    """The likeliest line first, so that it is not kept waiting. Then lines that start with other words."""
-    model = writer()
-    yield None
-    tree = TokenTree(model)
-    (opening,) = tree.read([(None, prompts.tag_opening(passage))])
-    yield None
-    yield tree.write_lines([opening], _MOST_TOKENS)[0].text
-    likely = (model.tokenizer.decode([token]) for token in best_first(opening.next_token, 12)[1:].tolist())
-    firsts = [first for first in likely if first.strip().isalpha()][:_OTHER_OPENINGS]
-    branches = tree.read([(opening, first) for first in firsts])
-    lines = tree.write_lines(branches, _MOST_TOKENS)
-    drafts = []
-    for first, branch, line in zip(firsts, branches, lines, strict=True):
-        # A line comes back stripped, and the first token may be only part of a word.
-        space = " " * model.tokenizer.decode([int(branch.next_token.argmax())]).startswith(" ")
-        chance = (tree.log_chance(opening, first) + sum(line.log_chances)) / (len(line.log_chances) + 1)
-        drafts.append((chance, first + space + line.text))
-    yield from (draft for _, draft in sorted(drafts, reverse=True))
-
-
 def _clauses(passage: str) -> Iterator[str]:
     """Each sentence that needs no other, without its asides, and the claim that the encoder finds in it."""
     sentences = sentences_of(passage)
@@ -83,12 +63,12 @@ def _clauses(passage: str) -> Iterator[str]:
             if len(spine.split()) >= FEWEST_WORDS:
                 yield _tidied(spine)
             claim = trim(spine, encode([spine])[0].claim)
-            if claim and is_faithful(clause := _tidied(claim.of(spine)), spine):
+            if claim and is_faithful(clause := _tidied(claim.of(spine)), spine, spine):
                 yield clause
 
 
 def _tidied(line: str) -> str:
-    bare = line.strip(" .,;:")
+    bare = line.strip(" .,;:\n")
     return as_tag(bare.replace('"', "") if bare.count('"') % 2 else bare)
 
 

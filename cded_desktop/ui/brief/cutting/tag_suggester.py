@@ -77,7 +77,7 @@ class TagSuggester(QObject):
             workspace.report_failure(error)
 
         document = workspace.case.held[cut.body.document].document
-        steps = calls.steps(cutting.suggest_tags, document, cut.highlighted or cut.underlined or (cut.body.span,))
+        steps = calls.steps(cutting.suggest_tags, document, cut)
         self._jobs[card.id] = workspace.run(
             steps, arrived, on_done=done, on_error=failed, urgency=urgency, lane=lane
         )
