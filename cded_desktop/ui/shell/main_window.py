@@ -137,7 +137,7 @@ class MainWindow(QMainWindow):
             "F4",
             tip="Show the passage on its page of the file",
         )
-        self.send = action(self, "&Send to Speech", self._send, SEND_KEY)
+        self.send = action(self, "Send to S&peech", self._send, SEND_KEY)
         self.speech = SpeechPanel(workspace, self.brief)
         self.read_view = ReadView(workspace, self.timers)
         for rows in (self.brief.list, self.evidence.list):
