@@ -35,6 +35,8 @@ def test_the_same_key_cuts_a_passage_and_its_highlight_follows(begin):
     window = begin(worked())
     workspace = window.workspace
     workspace.select_claim(workspace.claims[0].id)
+    press(window, "Ctrl+L", "Ctrl+T")
+    assert workspace.speech is None
     press(window, "Ctrl+4", "Ctrl+T")
     settle(window)
     (card,) = window.speech.entries
@@ -53,6 +55,8 @@ def test_entries_are_moved_reworded_typed_and_removed_with_the_brief_untouched(s
         press(speaking, "Ctrl+Shift+Y")
     press(speaking, "Ctrl+Shift+C", "Down", "Del")
     assert QGuiApplication.clipboard().text() == "They dropped it"
+    # With no screen, Qt crashes at exit if the clipboard still holds data made in Python.
+    QGuiApplication.clipboard().clear()
     assert tags(speaking)[:4] == ["Jobs", "Ask them", "They dropped it", "AT: Cost"]
     assert speaking.workspace.case.brief == ()
     with answering(speaking, writing("For the brief")):
