@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QDragEnterEvent, QKeyEvent
 
 from cded_desktop.cases import opponents
 from cded_desktop.cases.history import Touched
@@ -28,8 +28,6 @@ class ClaimBox(SentenceBox):
         """Entered and not yet answered, by their text."""
         self.setPlaceholderText("Paste or type their claim, then press Enter")
         self.setAccessibleName("What the opponent said")
-        # A dropped file must be opened, and not have its address typed here.
-        self.setAcceptDrops(False)
         workspace.changed.connect(self._case_changed)
         workspace.leaving.connect(self._keep_unanswered)
 
@@ -64,6 +62,13 @@ class ClaimBox(SentenceBox):
         self.noted.emit("Reading their claim…")
         first_answer = calls.result(jobs.first_answer, ready_question(self._workspace.case, new))
         self._workspace.run(first_answer, answered, on_error=refused, lane=f"new claim: {new.text}")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """A file is left for the window to open, so that its address is not typed here."""
+        if event.mimeData().hasUrls():
+            event.ignore()
+        else:
+            super().dragEnterEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from cded_desktop.cases import opponents
@@ -39,7 +39,6 @@ class OpponentPanel(QTabWidget):
         self.box, self.list, self.model = self.said.box, self.said.list, self.said.model
         self._return_to: QWidget | None = None
         self.setAccessibleName("Ways to answer the opponent")
-        self.setAcceptDrops(True)
         for view, name in (
             (self.said, "They said"),
             (self.speech, "Their speech"),
@@ -71,21 +70,6 @@ class OpponentPanel(QTabWidget):
             if had_focus:
                 view.setFocus()
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """Text that is dropped here is the opponent's. Files are left to the window, which knows that too."""
-        if event.mimeData().hasText() and not event.mimeData().hasUrls():
-            # Accepting a move would take the text out of the document that it came from.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if self.currentWidget() is self.said:
-            self.box.insertPlainText(event.mimeData().text())
-        else:
-            self.speech.take(event.mimeData())
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-
     def _make_actions(self) -> None:
         said, speech, add = self.said, self.speech, partial(action, self)
         self.views = [
@@ -103,7 +87,7 @@ class OpponentPanel(QTabWidget):
         self.reuse = add("&Reuse a Block from Another Case…", self._pick_block, "Ctrl+Shift+B")
         self.everywhere = add("Search &All My Cases", self._sources.toggle, "Ctrl+Shift+A")
         self.everywhere.setCheckable(True)
-        send = add("&Send to Speech", partial(self._in_view, AnswersView.send_to_speech))
+        send = add("Sen&d to Speech", partial(self._in_view, AnswersView.send_to_speech))
         answering, whole = (self.tick, self.write, self.block), (speech.all_to_blocks, speech.all_to_speech)
         of_claim = (said.premises, said.switch_side, said.remove)
         self.entries: list[QAction | QMenu | None] = [

@@ -93,16 +93,6 @@ class SpeechView(AnswersView):
         self.list.entered_row.connect(self._entered)
         self.workspace.changed.connect(self._case_changed)
 
-    def take(self, given: QMimeData) -> None:
-        """Adds dropped or pasted files or text as the opponent's."""
-        if files := [Path(url.toLocalFile()) for url in given.urls() if url.isLocalFile()]:
-            self._importer.add_files(files, theirs=True)
-        elif given.text().strip():
-            name = f"Their speech {len(self.workspace.case.theirs) + 1}"
-            self._importer.add_pasted(given.text(), given.html() or None, name, theirs=True)
-        else:
-            self.workspace.announce("There is no text to paste. Copy their speech first.")
-
     def refresh(self) -> None:
         if self.isVisible():
             self._list_tags()
@@ -151,7 +141,12 @@ class SpeechView(AnswersView):
             self._importer.add_files([Path(name) for name in names], theirs=True)
 
     def _paste(self) -> None:
-        self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
+        copied = QGuiApplication.clipboard().mimeData() or QMimeData()
+        if copied.text().strip():
+            name = f"Their speech {len(self.workspace.case.theirs) + 1}"
+            self._importer.add_pasted(copied.text(), copied.html() or None, name, theirs=True)
+        else:
+            self.workspace.announce("There is no text to paste. Copy their speech first.")
 
     def _case_changed(self, touched: Touched) -> None:
         if "documents" in touched:

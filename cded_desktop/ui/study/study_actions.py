@@ -26,7 +26,7 @@ class StudyActions(QObject):
         super().__init__(owner)
         self._workspace, self._owner, self._library = workspace, owner, library
         add = partial(action, owner)
-        self.map = add("Argument &Map", lambda: self.window.open_at(self.window.map), "Ctrl+M")
+        self.map = add("Argument &Map", lambda: self.window.open_at(self.window.map), "Ctrl+Shift+T")
         self.coverage = add("&Coverage", lambda: self.window.open_at(self.window.coverage), "Ctrl+Shift+M")
         self.search = add(
             "&Search All Cases", lambda: self.window.open_at(self.window.search), "Ctrl+Shift+F"

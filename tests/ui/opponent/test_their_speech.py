@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
 from cded_desktop.cases import edits
 from cded_desktop.cases.their_speech import TheirTag
@@ -88,9 +89,24 @@ def test_a_pasted_flow_is_answered_line_by_line(prepared):
     QGuiApplication.clipboard().setText(f"{FOOD}\n\n{GRID}")
     prepared.opponent.speech.paste.trigger()
     settle(prepared)
+    QGuiApplication.clipboard().clear()
     rows = prepared.opponent.speech.list
     assert [tag.text for tag in values(rows, TheirTag)] == [FOOD, GRID]
     assert "No food wars" in said_in(rows)
+
+
+def test_a_file_dropped_on_the_box_is_opened_as_their_speech(prepared, tmp_path):
+    path, dropped = tmp_path / "1nc.txt", QMimeData()
+    path.write_text(f"{FOOD}.", encoding="utf-8")
+    dropped.setUrls([QUrl.fromLocalFile(str(path))])
+    press(prepared, "Ctrl+5")
+    at = prepared.opponent.box.mapTo(prepared, QPoint(20, 20))
+    for kind in (QDragEnterEvent, QDropEvent):
+        held = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        QGuiApplication.sendEvent(prepared.windowHandle(), kind(at, Qt.DropAction.CopyAction, dropped, *held))
+    settle(prepared)
+    assert prepared.opponent.box.toPlainText() == ""
+    assert "No food wars" in said_in(prepared.opponent.speech.list)
 
 
 def test_hundreds_of_tags_are_each_sought_once_and_only_while_in_view(prepared, asked):
