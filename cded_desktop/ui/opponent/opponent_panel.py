@@ -73,10 +73,9 @@ class OpponentPanel(QTabWidget):
     def _make_actions(self) -> None:
         said, speech, add = self.said, self.speech, partial(action, self)
         self.views = [
-            add(name, partial(self._go_to, view), f"Alt+{number}")
-            for number, (name, view) in enumerate(
-                (("The&y Said", said), ("Their &Speech", speech), ("Their &Cards", self.audit)), 1
-            )
+            add("The&y Said", partial(self._go_to, said), "Ctrl+J"),
+            add("Their &Speech", partial(self._go_to, speech), "Ctrl+9"),
+            add("Their &Cards", partial(self._go_to, self.audit), "Ctrl+Shift+U"),
         ]
         ticking = partial(self._in_view, lambda view: view.toggle(view.list.current))
         self.tick = action(said.list, "&Tick or Untick", ticking, "Space", local=True)

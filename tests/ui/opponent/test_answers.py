@@ -99,7 +99,7 @@ def test_a_ticked_answer_goes_when_its_file_turns_out_to_be_theirs(prepared):
     click_row(rows, row_saying(rows, "Trade checks"))
     press(prepared, "Space")
     prepared.workspace.apply(edits.set_theirs(MINE.key, True))
-    press(prepared, "Alt+1", "Ctrl+B")
+    press(prepared, "Ctrl+J", "Ctrl+B")
     assert values(rows, ListedOffer) == []
     assert not any(entry.cut for entry in prepared.workspace.case.brief)
 

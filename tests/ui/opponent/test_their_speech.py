@@ -114,7 +114,7 @@ def test_hundreds_of_tags_are_each_sought_once_and_only_while_in_view(prepared, 
     prepared.workspace.apply(edits.add_documents([theirs], theirs=True))
     settle(prepared)
     assert asked == []
-    press(prepared, "Alt+2")
+    press(prepared, "Ctrl+9")
     settle(prepared)
     press(prepared, "Ctrl+4", "Ctrl+5")
     settle(prepared)

@@ -127,11 +127,11 @@ def test_a_short_tag_of_theirs_is_read_with_its_heading_and_the_tag_above(window
 
 
 def test_the_writing_waits_while_another_view_is_shown(window, go_on):
-    press(window, "Alt+2")
+    press(window, "Ctrl+9")
     settle(window)
     assert window.workspace.opponent.answer.unfinished
     go_on.set()
-    press(window, "Alt+1")
+    press(window, "Ctrl+J")
     settle(window)
     assert premises(window) == [FIRST, SECOND]
 
