@@ -85,7 +85,7 @@ class BriefPanel(QWidget):
 
     def _make_actions(self) -> None:
         self.cut_card = action(self, "Cu&t Card", self._cut, "Ctrl+K")
-        self.add_heading = action(self, "Add &Heading…", self._add_heading, "Ctrl+Shift+H")
+        self.add_heading = action(self, "Add Headin&g…", self._add_heading, "Ctrl+Shift+H")
         self.add_analytic = action(self, "Add &Analytic…", self._add_analytic, "Ctrl+Shift+Y")
         self.draft = action(self, "Draft a &Brief from the Claims", self._draft)
         self.export = action(self, "&Export Brief…", self._export, "Ctrl+E")
@@ -95,7 +95,7 @@ class BriefPanel(QWidget):
         self.commands.copy.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
         self.menu_entries: list[QAction | QMenu | None] = [
             *(self.cut_card, self.add_heading, self.add_analytic, self.draft, None),
-            *(*self.commands.entries, None),
+            *(*self.commands.entries, self.editor.menu, None),
             *(action(self, "&Notes", self.show_notes), self.set_rate, self.export),
         ]
         fill_menu(self.list.menu, self.commands.entries)

@@ -7,10 +7,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from cded_desktop.briefs.exports.exporter import export_speech
+from cded_desktop.briefs.exports.speech_sheet import entries_to_send
 from cded_desktop.briefs.speeches import speech_edits
 from cded_desktop.briefs.speeches.events import first_speech, unused_name
 from cded_desktop.briefs.speeches.script import against_limit, seconds_of
-from cded_desktop.domain.case import Speech, new_id
+from cded_desktop.domain.case import Entry, Speech, new_id
+from cded_desktop.ui.brief.export_actions import review_before_export
 from cded_desktop.ui.controllers.sending import EVENT_SETTING
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.speeches.fit_dialog import FitDialog
@@ -113,6 +115,12 @@ class SpeechActions(QObject):
 
     def _export(self, *, analytics: bool) -> None:
         workspace, speech = self._workspace, self._speech
+        entries = speech.entries if analytics else entries_to_send(speech)
+        verdict = review_before_export(workspace, self._panel, entries)
+        if isinstance(verdict, Entry):
+            self.entry_wanted.emit(verdict.id)
+        if verdict is not True:
+            return
         title, name = ("Export", speech.name) if analytics else ("Copy to send", f"{speech.name} to send")
         if path := choose_file_to_save(self._panel, title, name, {".docx": "Word"}):
 

@@ -11,7 +11,7 @@ from cded_desktop.ui.widgets.controls import fill_menu
 
 def speech_entries(panel: SpeechPanel, view: ReadView, timers: Timers) -> list[QAction | QMenu | None]:
     whole = panel.whole
-    selected = fill_menu(QMenu("Selected Entr&y", panel), panel.commands.entries)
+    selected = fill_menu(QMenu("Selected Entr&y", panel), (*panel.commands.entries, panel.opened.editor.menu))
     reading = fill_menu(
         QMenu("While Readin&g", panel), (*timers.entries, None, *view.entries, whole.clear_stops)
     )

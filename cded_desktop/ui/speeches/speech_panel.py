@@ -77,7 +77,7 @@ class SpeechPanel(QWidget):
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.length = ElidedLabel("muted")
         self.list = EntryList("Speech")
-        self.opened = OpenEntry(workspace)
+        self.opened = OpenEntry(workspace, "speech")
         self.commands = _SpeechEntryActions(workspace, self.list, self.opened.editor)
         self.whole = SpeechActions(workspace, self)
         self.read = action(self, "&Read", partial(self.reading_wanted.emit, False), "F5")
@@ -217,7 +217,7 @@ class SpeechPanel(QWidget):
         if entry := self.commands.entry:
             self.opened.show_entry(entry)
         else:
-            self.opened.editor.entry = None
+            self.opened.editor.clear()
             self._turn_to(self._overview, focus=self.opened.isAncestorOf(self.window().focusWidget() or self))
         self.commands.follow()
 

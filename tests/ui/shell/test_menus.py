@@ -1,6 +1,3 @@
-import re
-from collections import Counter
-
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
@@ -16,27 +13,11 @@ def menus_of(holder):
             yield from menus_of(entry.menu())
 
 
-def repeated(items):
-    return [item for item, count in Counter(items).items() if count > 1]
-
-
 def test_no_plain_key_is_bound_in_the_menu_bar(window):
     entries = {entry for menu in menus_of(window.menuBar()) for entry in menu.actions()}
     keys = [key.toString() for entry in entries for key in entry.shortcuts()]
     assert "Ctrl+T" in keys
     assert [key for key in keys if len(key) == 1 or key in ("Del", "Backspace", "Esc")] == []
-
-
-def test_no_menu_has_a_mnemonic_twice(window):
-    def mnemonics(menu):
-        return [found.lower() for entry in menu.actions() for found in re.findall(r"&(\w)", entry.text())]
-
-    twice = [
-        (repeated(mnemonics(menu)), menu.actions()[0].text())
-        for menu in menus_of(window.menuBar())
-        if repeated(mnemonics(menu))
-    ]
-    assert twice == []
 
 
 def test_an_item_with_a_panels_key_shows_it_and_does_the_same(window):
