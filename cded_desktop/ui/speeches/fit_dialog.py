@@ -29,8 +29,7 @@ class FitDialog(FormDialog):
         self.keep = action(self, "Keep This One as It Is (K)", self._toggle, "K", "Space")
         keep = button_for(self.keep, "link")
         keep.setAutoDefault(False)
-        self.list.setMinimumHeight(380)
-        self.setMinimumWidth(760)
+        self.resize(780, 620)
         for part in (keep, self.outcome):
             self.layout().insertWidget(2, part)  # type: ignore[union-attr]
         self.list.chosen.connect(self._follow)
@@ -47,7 +46,9 @@ class FitDialog(FormDialog):
             seconds_of(self._case, each.entries, self._rate) for each in (self._speech, self.proposal)
         )
         advice = "" if self.proposal.fits else " What you have kept does not fit."
-        self.outcome.setText(f"Down from {clock(now)}: {against_limit(then, self._speech.seconds)}.{advice}")
+        self.outcome.setText(
+            f"From {clock(now)} down to {against_limit(then, self._speech.seconds)}.{advice}"
+        )
         self.list.set_rows(list(self._rows()))
 
     def _rows(self) -> Iterator[Row]:
