@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
 from cded_desktop.cases import edits
 from cded_desktop.cases.their_speech import TheirTag
 from tests.cases.making import debate_file
-from tests.ui.driving import click_row, press, row_saying, said_in, settle, values
+from tests.ui.driving import answering, click_row, press, row_saying, said_in, settle, values, writing
 from tests.ui.opponent.conftest import FOOD, LOOK_FOR
 
 GRID, RIOTS = "The grid is close to collapse", "Dear food starts riots"
@@ -69,13 +70,43 @@ def test_a_heading_stands_for_the_tags_under_it_and_space_changes_what_goes(view
     assert sent == ["Farms DA", f"AT: {FOOD}", "Trade checks famine"]
 
 
+def test_an_answer_in_the_user_s_own_words_fills_a_gap_and_is_saved_and_sent(view, prepared, asked):
+    click_row(view.list, row_saying(view.list, GRID))
+    asked.clear()
+    with answering(prepared, writing("It has never failed")):
+        press(prepared, "W")
+    settle(prepared)
+    assert [entry.text for entry in view.workspace.case.brief[-2:]] == [f"AT: {GRID}", "It has never failed"]
+    assert (view.state.text(), asked) == ("3 answered · 0 with no answer", [])
+    view.all_to_speech.trigger()
+    assert [entry.text for entry in view.workspace.speech.entries[3:5]] == [
+        f"AT: {GRID}",
+        "It has never failed",
+    ]
+
+
 def test_a_pasted_flow_is_answered_line_by_line(prepared):
     QGuiApplication.clipboard().setText(f"{FOOD}\n\n{GRID}")
     prepared.opponent.speech.paste.trigger()
     settle(prepared)
+    QGuiApplication.clipboard().clear()
     rows = prepared.opponent.speech.list
     assert [tag.text for tag in values(rows, TheirTag)] == [FOOD, GRID]
     assert "No food wars" in said_in(rows)
+
+
+def test_a_file_dropped_on_the_box_is_opened_as_their_speech(prepared, tmp_path):
+    path, dropped = tmp_path / "1nc.txt", QMimeData()
+    path.write_text(f"{FOOD}.", encoding="utf-8")
+    dropped.setUrls([QUrl.fromLocalFile(str(path))])
+    press(prepared, "Ctrl+5")
+    at = prepared.opponent.box.mapTo(prepared, QPoint(20, 20))
+    for kind in (QDragEnterEvent, QDropEvent):
+        held = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        QGuiApplication.sendEvent(prepared.windowHandle(), kind(at, Qt.DropAction.CopyAction, dropped, *held))
+    settle(prepared)
+    assert prepared.opponent.box.toPlainText() == ""
+    assert "No food wars" in said_in(prepared.opponent.speech.list)
 
 
 def test_hundreds_of_tags_are_each_sought_once_and_only_while_in_view(prepared, asked):
@@ -83,7 +114,7 @@ def test_hundreds_of_tags_are_each_sought_once_and_only_while_in_view(prepared, 
     prepared.workspace.apply(edits.add_documents([theirs], theirs=True))
     settle(prepared)
     assert asked == []
-    press(prepared, "Alt+2")
+    press(prepared, "Ctrl+9")
     settle(prepared)
     press(prepared, "Ctrl+4", "Ctrl+5")
     settle(prepared)
