@@ -35,7 +35,7 @@ class OwnCards(RowList):
         self._cards: Sequence[tuple[Entry, CardText]] = ()
         self.checker: CardChecker | None = None
         self.setMinimumHeight(240)
-        self.pressed_row.connect(lambda pressed: pressed.value and self.mending.emit(pressed.value))
+        self.pressed_row.connect(self._pressed)
         case, listed = self._case, self._case.brief if entries is None else entries
         self._listing = (
             None
@@ -57,6 +57,10 @@ class OwnCards(RowList):
             self._workspace.worker.cancel(self._listing)
         if self.checker:
             self.checker.stop()
+
+    def _pressed(self, pressed: Row) -> None:
+        if pressed.value:
+            self.mending.emit(pressed.value)
 
     def _audit(self, cards: Sequence[tuple[Entry, CardText]]) -> None:
         self._cards = cards

@@ -36,7 +36,7 @@ def start(window, case):
 
 def open_theirs(window):
     start(window, edits.add_documents([THEIRS], theirs=True).apply(Case()))
-    press(window, "Alt+3")
+    press(window, "Ctrl+Shift+U")
     settle(window)
     return window.opponent.audit
 
