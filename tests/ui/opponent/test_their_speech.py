@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
 from cded_desktop.cases import edits
@@ -100,7 +100,7 @@ def test_a_file_dropped_on_the_box_is_opened_as_their_speech(prepared, tmp_path)
     path.write_text(f"{FOOD}.", encoding="utf-8")
     dropped.setUrls([QUrl.fromLocalFile(str(path))])
     press(prepared, "Ctrl+5")
-    at = prepared.opponent.box.mapTo(prepared, QPoint(20, 20))
+    at = prepared.opponent.box.mapTo(prepared, QPointF(20, 20))
     for kind in (QDragEnterEvent, QDropEvent):
         held = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
         QGuiApplication.sendEvent(prepared.windowHandle(), kind(at, Qt.DropAction.CopyAction, dropped, *held))
