@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from cded_desktop.briefs.cites import card_at, cite_at
-from cded_desktop.briefs.file_cards import covers, underlined_in_tag
+from cded_desktop.briefs.file_cards import covers, is_rehighlighted, underlined_in_tag
 from cded_desktop.domain import doubts
 from cded_desktop.domain.case import Case, Cut, Entry, EntryKind
 from cded_desktop.domain.document import Doubt, Span
@@ -16,6 +16,7 @@ from cded_desktop.domain.qualifiers import skipped_negations
 WORDS_A_MINUTE = 250
 _LACKS = "The cite lacks"
 _OCR_NOTE = "[Text read by OCR]"
+_REHIGHLIGHTED_NOTE = "[Rehighlighted]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +59,13 @@ def card_view(case: Case, entry: Entry) -> CardView:
         raise ValueError("only a card has a body")
     text = case.held[cut.body.document].document.text
     cite = cite_at(case, cut.body)
+    notes = [_OCR_NOTE] * _is_ocr(case, cut) + [_REHIGHLIGHTED_NOTE] * is_rehighlighted(case, cut)
     lines = re.compile(r"[^\n]+").finditer(text, cut.body.span.start, cut.body.span.end)
     marked = Span(cut.underlined[0].start, cut.underlined[-1].end) if cut.underlined else cut.body.span
     return CardView(
         tag=entry.text,
         short_cite=cut.short_cite or cite.short,
-        full_cite=f"{cite.full} {_OCR_NOTE}".lstrip() if _is_ocr(case, cut) else cite.full,
+        full_cite=" ".join(filter(None, (cite.full, *notes))),
         paragraphs=tuple(_runs(text, Span(*line.span()), cut) for line in lines if line[0].strip()),
         passage=case.text_at(Place(cut.body.document, marked)),
         warnings=_warnings(case, cut, cite.missing),
@@ -149,7 +151,7 @@ def _warnings(case: Case, cut: Cut, missing: tuple[str, ...]) -> tuple[str, ...]
         warnings.append(
             "The author seems to raise this view only to reject it, so it may be a straw argument."
         )
-    if item.theirs:
+    if item.theirs and not is_rehighlighted(case, cut):
         warnings.append("It is cut from an opponent's document.")
     for span in skipped_negations(text, cut.highlighted):
         warnings.append(f"The highlighting skips “{span.of(text)}”, which may reverse the sense.")

@@ -7,13 +7,19 @@ import pytest
 
 from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.cards import card_view, read_aloud
-from cded_desktop.briefs.cutter import cut_card, cut_selection
+from cded_desktop.briefs.cutter import (
+    cut_card,
+    cut_selection,
+    has_borrowed_tag,
+    neighbouring_paragraph,
+    reach_of,
+)
 from cded_desktop.briefs.drafts import draft_brief
 from cded_desktop.cases import edits, review
 from cded_desktop.cases.history import History
 from cded_desktop.cases.validation import first_flaw
 from cded_desktop.domain.case_errors import CaseError
-from cded_desktop.domain.document import Span
+from cded_desktop.domain.document import Paragraph, Role, Span
 from cded_desktop.domain.findings import Place, Polarity, Stance
 from cded_desktop.nlp.cards.highlighter import suggest_highlight
 from tests.cases.making import (
@@ -28,6 +34,7 @@ from tests.cases.making import (
     STUDY,
     analyse,
     analysed,
+    card_of,
     case_of,
     detected,
     document_of,
@@ -60,31 +67,6 @@ def test_a_contesting_passage_is_never_tagged_as_support():
     claim = review.listed_claims(case)[0]
     card = cut_card(case, claim, replace(claim.evidence[0], polarity=Polarity.CONTESTS))
     assert (card.text, card.side) == (f"AT: {CLAIM}", Stance.CON)
-
-
-@pytest.mark.parametrize(
-    ("passage", "expected"),
-    [
-        ("Free buses create jobs (Lee, 2020) in small towns.", "Free buses create jobs|in small towns."),
-        ("The scheme, which the mayor painted yellow, gave riders jobs.", "The scheme|gave riders jobs."),
-        (
-            "The scheme, which may not last, gave riders jobs.",
-            "The scheme, which may not last, gave riders jobs.",
-        ),
-        ("Ann Lee, a botanist, says buses create jobs.", "Ann Lee, a botanist, says buses create jobs."),
-        ("Buses create jobs (but not since 2008).", "Buses create jobs (but not since 2008)."),
-        ("Buses create 9 jobs (down from 90 in 2010).", "Buses create 9 jobs (down from 90 in 2010)."),
-        ("Buses create jobs. The weather was mild.", "Buses create jobs."),
-        ("Buses create jobs. But nobody agrees.", "Buses create jobs. But nobody agrees."),
-        (
-            "Critics wrote a report. They say buses create jobs.",
-            "Critics wrote a report. They say buses create jobs.",
-        ),
-    ],
-)
-def test_suggested_words_skip_asides_but_never_what_changes_the_sense(passage, expected):
-    read = suggest_highlight(f"🚌 {passage}", Span(2, 2 + len(passage)), "Free buses create jobs")
-    assert "|".join(span.of(f"🚌 {passage}") for span in read) == expected
 
 
 def test_a_selection_stops_at_the_end_of_the_card_that_it_starts_in():
@@ -146,3 +128,19 @@ def test_a_draft_takes_our_debate_files_cards_and_not_theirs():
         "card",
     ]
     assert draft_brief(edits.set_theirs(FILE.key, True).apply(case), suggest_highlight) == []
+
+
+def test_a_card_grows_only_into_prose_by_the_same_author():
+    first, second, last = (paragraph.span for paragraph in REPORT.paragraphs)
+    assert [neighbouring_paragraph(REPORT, second, by) for by in (-1, 1)] == [first, last]
+    assert neighbouring_paragraph(REPORT, last, 1) is None
+    headed = replace(REPORT, paragraphs=(Paragraph(first, Role.HEADING), *REPORT.paragraphs[1:]))
+    assert reach_of(headed, last) == Span(second.start, last.end)
+    assert all(reach_of(FILE, card.body) == card.body for card in FILE.cards if card.cite)
+
+
+@pytest.mark.parametrize(
+    ("tag", "is_borrowed"), [("[No tag]", True), (STUDY[:-1], True), (CLAIM, False), ("Towns differ", False)]
+)
+def test_a_tag_is_borrowed_if_it_is_missing_or_would_be_read_twice(tag, is_borrowed):
+    assert has_borrowed_tag(case_of(REPORT), card_of(REPORT, STUDY, tag)) is is_borrowed

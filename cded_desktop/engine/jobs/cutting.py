@@ -14,7 +14,9 @@ def card_lengths(document: Document, cut: Cut, tag: str) -> Lengths:
     from cded_desktop.nlp.cards.highlighter import lengths_of
 
     _check_size(cut.body.span)
-    return lengths_of(document.text, reach_of(document, cut.body.span), tag, cut.underlined or (cut.body.span,))
+    return lengths_of(
+        document.text, reach_of(document, cut.body.span), tag, cut.underlined or (cut.body.span,)
+    )
 
 
 def suggest_tags(document: Document, cut: Cut) -> Iterator[Tag | None]:

@@ -61,7 +61,9 @@ def write_reading(samples: Path, folder: Path) -> None:
             f"Passage: {cut.body.span.of(text)}\n"
         )
         origin = "written" if tag else "claim"
-        rows.append(f"{number}\t{document.name}\t{_named(cut.body.span)}\t{_named(*cut.highlighted)}\t{origin}\t")
+        rows.append(
+            f"{number}\t{document.name}\t{_named(cut.body.span)}\t{_named(*cut.highlighted)}\t{origin}\t"
+        )
     (folder / "reading.txt").write_text("\n".join(cards), encoding="utf-8")
     (folder / LABELS_FILE.name).write_text("\n".join(rows) + "\n", encoding="utf-8")
 
@@ -70,7 +72,9 @@ def _first_cuts(document: Document) -> Iterator[tuple[Document, str, Cut]]:
     """Each claim's best support, as Cut Card takes it, unless that overlaps an earlier card's."""
     used: list[Span] = []
     for claim in claims_of(Request((document,), document.source.title or "")):
-        supporting = (each for each in claim.evidence if each.shown and each.polarity is not Polarity.CONTESTS)
+        supporting = (
+            each for each in claim.evidence if each.shown and each.polarity is not Polarity.CONTESTS
+        )
         passage = next(supporting, None)
         if passage and claim.shown and not any(map(passage.place.span.overlaps, used)):
             used.append(passage.place.span)

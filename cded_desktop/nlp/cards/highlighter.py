@@ -4,6 +4,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from enum import IntEnum, auto
 from itertools import accumulate
 
 from cded_desktop.briefs.cutter import NO_TAG
@@ -22,6 +23,21 @@ _COST_OF_A_WORD = 0.001
 """Of two steps that are as likely to be underlined, the shorter goes first."""
 _COST_OF_DISTANCE = 0.0002
 """For each character between a sentence and the passage that the card was cut for."""
+_PARAGRAPH_BREAK = 1500
+"""It counts as so many characters, so that a card uses its own paragraph before it grows."""
+
+
+class _Tier(IntEnum):
+    """Each is read before the next."""
+
+    USUAL = auto()
+    FRAGMENT = auto()
+    """It is no whole statement, or it points at words that the card lacks."""
+    EXTRA = auto()
+    """An aside that a debater would skip, or a sentence outside the passage."""
+    EXTRA_FRAGMENT = auto()
+    WAITING = auto()
+    """An aside whose sentence is not read yet."""
 
 
 def suggest_highlight(text: str, passage: Span, tag: str) -> tuple[Span, ...]:
@@ -35,7 +51,7 @@ def lengths_of(text: str, reach: Span, tag: str, chosen: Sequence[Span] = ()) ->
     words = reach.of(text)
     sentences = sentences_of(words)
     near = [Span(span.start - reach.start, span.end - reach.start) for span in chosen]
-    distances = [min((_distance(each.span, span) for span in near), default=0) for each in sentences]
+    distances = [min((_distance(words, each.span, span) for span in near), default=0) for each in sentences]
     tag = "" if tag == NO_TAG else tag
     chances = _with_support(sentences, word_chances(sentences, tag), distances, tag)
     phrases = phrases_of(words, sentences, chances, tag)
@@ -74,14 +90,16 @@ def _in_order(phrases: Sequence[Phrase], distances: Sequence[int]) -> Iterator[t
         for each in whole:
             needed_by[each].append(number)
 
-    def rank(number: int) -> tuple[int, float, int]:
+    def rank(number: int) -> tuple[_Tier, float, int]:
         phrase, added = phrases[number], [phrases[each] for each in wholes[number]]
         words, distance = sum(each.words for each in added), distances[phrase.sentence]
         chance = sum(each.worth for each in added) / max(words, 1)
-        stands = phrase.stands and all(each.stands for each in added)
-        tier = 2 + (not phrase.stands) if distance else int(not stands)
-        if not phrase.is_spine and phrase.worth < phrase.words / 2:
-            tier = max(tier, 2)
+        if not phrase.is_spine and len(added) > 1:
+            tier = _Tier.WAITING
+        elif distance or (not phrase.is_spine and phrase.worth < phrase.words / 2):
+            tier = _Tier.EXTRA if phrase.stands else _Tier.EXTRA_FRAGMENT
+        else:
+            tier = _Tier.USUAL if all(each.stands for each in added) else _Tier.FRAGMENT
         return tier, _COST_OF_A_WORD * words + _COST_OF_DISTANCE * distance - chance, number
 
     ranks = {number: rank(number) for number, phrase in enumerate(phrases) if phrase.words}
@@ -91,7 +109,7 @@ def _in_order(phrases: Sequence[Phrase], distances: Sequence[int]) -> Iterator[t
         if ranks.get(best[2]) != best:
             continue
         taken = set(wholes[best[2]])
-        yield best[0] == 0, [phrases[each] for each in sorted(taken)]
+        yield best[0] is _Tier.USUAL, [phrases[each] for each in sorted(taken)]
         for number in {number for each in taken for number in needed_by[each]} & ranks.keys():
             wholes[number] -= taken
             if number in taken:
@@ -110,5 +128,8 @@ def _with_needs(phrases: Sequence[Phrase], number: int) -> set[int]:
     return found
 
 
-def _distance(sentence: Span, passage: Span) -> int:
-    return max(passage.start - sentence.end + 1, sentence.start - passage.end + 1, 0)
+def _distance(text: str, sentence: Span, passage: Span) -> int:
+    if sentence.overlaps(passage):
+        return 0
+    start, end = min(sentence.end, passage.end), max(sentence.start, passage.start)
+    return 1 + end - start + _PARAGRAPH_BREAK * text.count("\n", start, end)

@@ -28,15 +28,15 @@ _FILLERS = frozenset({
 _MODIFIERS = frozenset({"acl", "advcl", "advmod", "amod", "appos", "npadvmod", "prep", "relcl"})
 _DASHES = frozenset({"—", "–", "--", "-"})
 _WARRANT_OR_LIMIT = re.compile(
-    r"\b(?:because|since|due to|thanks to|given|so that|thereby|according to|when|where|once|provided|assuming"
-    r"|as long as|depending|while|whereas|at (?:least|most|best)|in part|in theory|up to|as (?:much|many) as"
-    r"|often|mostly|mainly|largely|generally|usually|doubt\w*|unable|untrue|im(?:possible|probable)|scant|so far"
-    r"|for now|view|opinion|instead|rather|yet|albeit|or)\b",
+    r"\b(?:because|since|due to|thanks to|given|so that|thereby|according to|view|opinion"
+    r"|when|where|once|provided|assuming|as long as|depending|while|whereas|instead|rather|yet|albeit|or"
+    r"|at (?:least|most|best)|in part|in theory|up to|as (?:much|many) as|so far|for now"
+    r"|often|mostly|mainly|largely|generally|usually|doubt\w*|unable|untrue|im(?:possible|probable)|scant)\b",
     re.IGNORECASE,
 )
 _BACKGROUND = re.compile(
-    r"(?:(?:un)?like|besides|beyond|along with|in addition|apart from|aside from|in (?:the wake|response|light"
-    r"|contrast)|following|amid|speaking|writing|as (?:noted|discussed|mentioned|we|I|such|with))\b",
+    r"(?:(?:un)?like|besides|beyond|along with|apart from|aside from|following|amid|speaking|writing"
+    r"|in (?:addition|the wake|response|light|contrast)|as (?:noted|discussed|mentioned|we|I|such|with))\b",
     re.IGNORECASE,
 )
 _POINTING = frozenset({"this", "that", "these", "those", "such", "so", "then", "too", "latter", "other"})
@@ -80,9 +80,7 @@ def _can_go(aside: Words) -> bool:
         return False
     if text.count("(") != text.count(")") or text.count('"') % 2:
         return False
-    return not any(
-        _is_figure(word) or _attributes(word, aside) for word in aside
-    )
+    return not any(_is_figure(word) or _attributes(word, aside) for word in aside)
 
 
 def _is_figure(word: Token) -> bool:

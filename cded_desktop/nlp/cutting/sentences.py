@@ -15,9 +15,10 @@ from cded_desktop.nlp.models.parser import english, split_sentences
 from cded_desktop.nlp.text.model_text import blanked, plain
 
 _REFERENCE = re.compile(
-    r"\((?:(?:see |e\.g\.,? |cf\. )?[A-Z][^()\n]{0,150}\b)?(?:19|20)\d\d[a-z]?(?:[,:] ?(?:pp?\. ?)?[\d–-]+)?\)"
+    r"\((?:(?:see |e\.g\.,? |cf\. )?[A-Z][^()\n]{0,150}\b)?"
+    r"(?:19|20)\d\d[a-z]?(?:[,:] ?(?:pp?\. ?)?[\d–-]+)?\)"
     # A note's number that has lost its superscript.
-    r'|\bn\d{1,3}\b|(?<=[a-z]{3}[.?!] )\d{1,3}(?= (?:The|This|These|That|In|It|By|But|If|As|For|While) )'
+    r"|\bn\d{1,3}\b|(?<=[a-z]{3}[.?!] )\d{1,3}(?= (?:The|This|These|That|In|It|By|But|If|As|For|While) )"
 )
 _PILCROW_OR_WRAP = re.compile(r"¶|(?<![.!?\n])\r?\n(?=[a-z])")
 

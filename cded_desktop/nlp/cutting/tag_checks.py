@@ -3,7 +3,7 @@
 import re
 
 from cded_desktop.domain.qualifiers import NEGATION
-from cded_desktop.nlp.claims.attribution import REPORTING_VERBS
+from cded_desktop.nlp.cutting.ties import PARTISANS, is_partisan
 from cded_desktop.nlp.models.parser import parse, split_sentences
 from cded_desktop.nlp.models.stance import judge
 from cded_desktop.nlp.models.vectors import vectors_of
@@ -25,10 +25,9 @@ _SWEEPING = re.compile(
     re.IGNORECASE,
 )
 _ROUGHLY = re.compile(r"\b(?:up to|almost|nearly|as (?:many|much) as) (\W?\w+)", re.IGNORECASE)
-_PARTISANS = re.compile(
-    r"\b(?:critics|opponents|proponents|supporters|advocates|s[ck]eptics|defenders|some|others)\b", re.IGNORECASE
+_DENIAL = re.compile(
+    r"\b(?:without|lack\w*|fail\w*|little|few|refus\w+|reject\w*|den[yi]\w*|un\w{4,})\b", re.I
 )
-_DENIAL = re.compile(r"\b(?:without|lack\w*|fail\w*|little|few|refus\w+|reject\w*|den[yi]\w*|un\w{4,})\b", re.I)
 
 
 def is_faithful(tag: str, passage: str, card: str) -> bool:
@@ -78,7 +77,7 @@ def _keeps_limits(tag: str, source: str) -> bool:
         return False
     if any(found[1] in tag.split() and not _ROUGHLY.search(tag) for found in _ROUGHLY.finditer(source)):
         return False
-    return not _is_partisan(source) or bool(_PARTISANS.search(tag))
+    return not is_partisan(parse(source)) or bool(PARTISANS.search(tag))
 
 
 def _keeps_denials(tag: str, source: str) -> bool:
@@ -101,12 +100,3 @@ def _negates(text: str, other: str) -> bool:
     shared = set(stems(other))
     following = (stems(text[found.end() :])[:3] for found in NEGATION.finditer(text))
     return any(map(shared.intersection, following))
-
-
-def _is_partisan(sentence: str) -> bool:
-    return any(
-        word.dep_ == "nsubj"
-        and word.head.lemma_ in REPORTING_VERBS
-        and any(_PARTISANS.fullmatch(each.text) for each in (word, *word.lefts))
-        for word in parse(sentence)
-    )

@@ -55,7 +55,9 @@ class _TagWriter:
         whole = [choice for choice in choices if choice[1] and "\ufffd" not in choice[1]]
         return sorted(whole, reverse=True) or [(0, "\n")]
 
-    def finish(self, start: Branch, firsts: Sequence[tuple[float, str]]) -> Generator[None, None, list[_Draft]]:
+    def finish(
+        self, start: Branch, firsts: Sequence[tuple[float, str]]
+    ) -> Generator[None, None, list[_Draft]]:
         """Writes a line from each first token, in step. One that does not end in time is dropped."""
         drafts = [_Draft(start) for _ in firsts]
         going = list(zip(drafts, firsts, strict=True))

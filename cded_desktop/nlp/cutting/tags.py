@@ -8,12 +8,12 @@ from cded_desktop.domain.document import Span
 from cded_desktop.domain.premise import WriterError
 from cded_desktop.nlp.cards.highlighter import lengths_of
 from cded_desktop.nlp.claims.boundaries import trim
-from cded_desktop.nlp.models.encoder import encode
 from cded_desktop.nlp.cutting.phrases import phrases_of
 from cded_desktop.nlp.cutting.sentences import as_spoken, sentences_of
 from cded_desktop.nlp.cutting.tag_checks import FEWEST_WORDS, is_faithful
-from cded_desktop.nlp.cutting.underlining import word_chances
 from cded_desktop.nlp.cutting.tag_writing import written_tags
+from cded_desktop.nlp.cutting.underlining import word_chances
+from cded_desktop.nlp.models.encoder import encode
 from cded_desktop.nlp.models.llm.loading import writer
 from cded_desktop.nlp.text.content_words import stems
 from cded_desktop.nlp.text.model_text import plain

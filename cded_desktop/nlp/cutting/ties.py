@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from spacy.tokens import Doc, Token
 
@@ -20,6 +21,10 @@ _TURN = re.compile(
     re.IGNORECASE,
 )
 _REJECTION = re.compile(r"\b(?:wrong|false|mistaken|untrue|nonsense|myth|misleading)\b", re.IGNORECASE)
+PARTISANS = re.compile(
+    r"\b(?:critics|opponents|proponents|supporters|advocates|s[ck]eptics|defenders|some|others)\b",
+    re.IGNORECASE,
+)
 _RETORT = 6
 _POINTERS = frozenset({"it", "its", "they", "their", "this", "that", "these", "those", "such", "latter"})
 _PERSONS = frozenset({"he", "she", "his", "her"})
@@ -32,7 +37,13 @@ _AT_HAND = frozenset({
 def ties_of(text: str, sentences: Sequence[Sentence], tag: str) -> list[set[int]]:
     """For each sentence, the numbers of those that must be read with it."""
     ties: list[set[int]] = [set() for _ in sentences]
-    for one, other in (*_pointing(sentences, tag), *_answered(sentences), *_quoted(text, sentences)):
+    pairs = (
+        _pointing(sentences, tag),
+        _answered(sentences),
+        _quoted(text, sentences),
+        _relayed(text, sentences),
+    )
+    for one, other in chain(*pairs):
         if 0 <= other < len(sentences) and other != one:
             ties[one].add(other)
     return ties
@@ -48,6 +59,16 @@ def turns(words: Doc) -> bool:
 def points_back(words: Doc, tag: str = "") -> bool:
     """Whether its subject, or a word ahead of that, stands for something said before."""
     return _pointer(words, tag) is not None
+
+
+def is_partisan(words: Doc) -> bool:
+    """Whether it gives the view of one side, as "Critics claim" and "some economists say" do."""
+    return any(
+        word.dep_ == "nsubj"
+        and (word.head.lemma_ in REPORTING_VERBS or any(each.dep_ == "ccomp" for each in word.head.children))
+        and any(PARTISANS.fullmatch(each.text) for each in (word, *word.lefts))
+        for word in words
+    )
 
 
 def is_statement(words: Doc) -> bool:
@@ -133,6 +154,16 @@ def _quoted(text: str, sentences: Sequence[Sentence]) -> Iterator[tuple[int, int
             if 0 <= each < len(sentences) and not wholly[each] and _reports(sentences[each].words)
         )
         yield number, next(speaking, number)
+
+
+def _relayed(text: str, sentences: Sequence[Sentence]) -> Iterator[tuple[int, int]]:
+    """What follows "Critics claim" in its paragraph may still be their view, until the author turns."""
+    for number, sentence in enumerate(sentences):
+        if is_partisan(sentence.words):
+            for later, following in enumerate(sentences[number + 1 : number + _FURTHEST - 1], number + 1):
+                if turns(following.words) or "\n" in text[sentence.span.end : following.span.start]:
+                    break
+                yield later, number
 
 
 def _reports(words: Doc) -> bool:

@@ -20,7 +20,16 @@ from cded_desktop.ui.brief.cutting.tag_offers import TagOffers
 from cded_desktop.ui.brief.entry_rows import LEVEL_NAMES
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.documents.source_dialog import edit_source
-from cded_desktop.ui.widgets.controls import STRETCH, button, column, fill_menu, framed, icon_button, row, tooltip
+from cded_desktop.ui.widgets.controls import (
+    STRETCH,
+    button,
+    column,
+    fill_menu,
+    framed,
+    icon_button,
+    row,
+    tooltip,
+)
 from cded_desktop.ui.widgets.dialogs import SentenceBox
 from cded_desktop.ui.widgets.rows import Row, Voice, Words, paint_row, row_height
 from cded_desktop.ui.widgets.terms import SIDE_NAMES

@@ -35,7 +35,9 @@ class OpenEntry(QWidget):
         )
         self.notes.setAccessibleName("Notes")
         self.position = label("", "muted")
-        back = action(self, f"‹ {home.title()}", self.closed.emit, "Esc", local=True, tip=f"Back to the whole {home}")
+        back = action(
+            self, f"‹ {home.title()}", self.closed.emit, "Esc", local=True, tip=f"Back to the whole {home}"
+        )
         self._steps = []
         for name, drawing, by in (("Previous entry", "up", -1), ("Next entry", "down", 1)):
             step = action(self, name, partial(self.stepped.emit, by), f"Ctrl+{drawing.title()}", local=True)

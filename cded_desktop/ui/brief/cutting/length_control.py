@@ -1,4 +1,4 @@
-"""Sets a card's length in seconds. The engine ranks its phrases once, and the highlighting follows at once."""
+"""Sets a card's length in seconds. Its phrases are ranked once, so the highlighting follows at once."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -35,7 +35,10 @@ class _Ranking:
     made: Cut | None = None
 
     def is_of(self, card: Entry) -> bool:
-        return (card.id, card.text) == (self.card.id, self.card.text) and card.cut in (self.card.cut, self.made)
+        return (card.id, card.text) == (self.card.id, self.card.text) and card.cut in (
+            self.card.cut,
+            self.made,
+        )
 
 
 class LengthControl(QWidget):

@@ -26,7 +26,12 @@ class TagOffers(QWidget):
         self._card: Entry | None = None
         self.offered: list[Tag] = []
         self.suggest = action(
-            body, "Suggest &Tags", self._suggest, "T", local=True, tip="Suggest tags for the highlighted words"
+            body,
+            "Suggest &Tags",
+            self._suggest,
+            "T",
+            local=True,
+            tip="Suggest tags for the highlighted words",
         )
         self.suggest.setIconText("Tags")
         self.takes = [

@@ -44,7 +44,8 @@ class TagSuggester(QObject):
 
     def suggest_if_needed(self, card: Entry) -> None:
         is_new = card.id not in self._tags and not self.is_working_on(card.id)
-        if is_new and has_borrowed_tag(self._workspace.case, card):
+        stated = replace(card, text=card.text.removeprefix("AT: "))
+        if is_new and has_borrowed_tag(self._workspace.case, stated):
             self._start(card, Urgency.READING, "tags")
 
     def suggest_for_new(self, as_cut: Entry) -> None:
