@@ -31,7 +31,7 @@ def heard(text):
         ("The scheme, which the mayor painted yellow, gave riders jobs.", "The scheme gave riders jobs."),
         ("However, free buses also create jobs.", "Free buses create jobs."),
         ("The Transit Board (TB) hired more drivers.", "The Transit Board hired more drivers."),
-        ("Free buses create jobs, a welcome change for the town.", "Free buses create jobs."),
+        ("Free buses create jobs, including work for drivers.", "Free buses create jobs."),
     ],
 )
 def test_asides_are_skipped_with_their_commas(sentence, shortest):
