@@ -27,6 +27,7 @@ class Lengths:
 
     def steps_for(self, words: float) -> int:
         """The number of steps that comes nearest to so many words: at least one, if there is one."""
+        words = min(words, max(self.words, default=0))
         nearest = min(range(len(self.words)), key=lambda step: abs(self.words[step] - words), default=-1)
         return nearest + 1
 

@@ -49,7 +49,7 @@ def reading_table(labels: Path = LABELS_FILE) -> Table:
 
 
 def write_reading(samples: Path, folder: Path) -> None:
-    """Takes each sample's best claim in turn, then each one's second, and cuts as the window does."""
+    """Cuts each sample's best claim in turn, then each one's second, and takes the first written tag."""
     turns = zip_longest(*(_first_cuts(read_document(samples / name)) for name in _SAMPLES))
     cards, rows = [], ["number\tsample\tbody\thighlighted\ttag\tlabel"]
     for number, (document, claim, first) in enumerate(islice((c for t in turns for c in t if c), _CARDS), 1):

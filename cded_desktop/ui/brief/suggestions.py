@@ -13,7 +13,7 @@ from cded_desktop.ui.controllers.workspace import Workspace
 
 
 def suggest_first(workspace: Workspace, card: Entry) -> None:
-    """Asks for a new card's highlight and tag, which become part of the cut and not steps to undo."""
+    """Asks for a new card's highlight, which is part of the cut and no step to undo, and then for tags."""
 
     def take(edit: Edit) -> None:
         workspace.record(edit.apply(workspace.case))

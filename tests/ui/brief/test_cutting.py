@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.cards import read_aloud
 from cded_desktop.briefs.cutter import Tag
 from cded_desktop.cases.validation import first_flaw
@@ -96,6 +97,13 @@ def test_a_suggestion_never_replaces_a_typed_tag(briefed, writing):
     assert line.textFormat() is Qt.TextFormat.PlainText
     QTest.mouseClick(line, Qt.MouseButton.LeftButton)
     assert card(briefed).text == WRITTEN[1]
+
+
+def test_a_tag_that_would_be_read_twice_is_kept_and_others_are_offered(briefed, writing):
+    briefed.workspace.apply(brief_edits.reword_entry(briefed.workspace.case.brief[1].id, STUDY))
+    open_card(briefed)
+    settle(briefed)
+    assert (card(briefed).text, [tag.text for tag in briefed.brief.editor.tags.offered]) == (STUDY, WRITTEN)
 
 
 def test_without_the_language_model_a_clause_is_only_offered(briefed):

@@ -39,7 +39,7 @@ class TagOffers(QWidget):
             for at, name in enumerate(_ORDINALS)
         ]
         self._lines = [_Offer(take.trigger) for take in self.takes]
-        self._heading = label("", "muted")
+        self._heading = label("", "muted", wrap=True)
         self.setLayout(column(self._heading, *self._lines, margins=(4, 0, 0, 2), gap=3))
         self._suggester.changed.connect(self._show)
         workspace.round_mode_changed.connect(self._show)
@@ -54,9 +54,11 @@ class TagOffers(QWidget):
     def _show(self) -> None:
         card = None if self._workspace.round_mode else self._card
         tags = [tag for tag in self._suggester.tags_for(card.id) if tag.text != card.text] if card else []
-        self.offered = sorted(tags, key=lambda tag: not tag.is_written)[: len(self._lines)]
+        self.offered = tags
         is_working = card is not None and self._suggester.is_working_on(card.id)
-        self._heading.setText("Suggesting tags…" if is_working else "Or tag it:")
+        self._heading.setText(
+            "Suggesting tags…" if is_working else "Suggested tags. Check them against the card."
+        )
         self.suggest.setEnabled(card is not None)
         for at, (line, take) in enumerate(zip(self._lines, self.takes, strict=True)):
             take.setEnabled(at < len(self.offered))

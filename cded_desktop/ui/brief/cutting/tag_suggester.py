@@ -43,18 +43,18 @@ class TagSuggester(QObject):
         self._start(card, Urgency.WAITED_FOR, "tags")
 
     def suggest_if_needed(self, card: Entry) -> None:
-        is_new = card.id not in self._tags and not self.is_working_on(card.id)
+        is_asked = card.id in self._tags or self.is_working_on(card.id)
         stated = replace(card, text=card.text.removeprefix("AT: "))
-        if is_new and has_borrowed_tag(self._workspace.case, stated):
+        if not is_asked and has_borrowed_tag(self._workspace.case, stated):
             self._start(card, Urgency.READING, "tags")
 
     def suggest_for_new(self, as_cut: Entry) -> None:
-        """The first written tag takes the place of a borrowed one, unless the user has changed that."""
+        """Each new card has a job of its own, since several may be cut in a row."""
         card = self._workspace.case.entry(as_cut.id)
         if card and has_borrowed_tag(self._workspace.case, as_cut):
-            self._start(card, Urgency.READING, None, replacing=as_cut.text)
+            self._start(card, Urgency.READING, None, is_new=True)
 
-    def _start(self, card: Entry, urgency: Urgency, lane: str | None, replacing: str | None = None) -> None:
+    def _start(self, card: Entry, urgency: Urgency, lane: str | None, *, is_new: bool = False) -> None:
         workspace, cut = self._workspace, card.cut
         if cut is None or workspace.round_mode:
             return
@@ -64,8 +64,8 @@ class TagSuggester(QObject):
         def arrived(tag: Tag | None) -> None:
             if tag and not workspace.round_mode:
                 self._tags[card.id] = [*self.tags_for(card.id), tag]
-                if tag.is_written and replacing:
-                    self._replace(card.id, replacing, tag)
+                if tag.is_written and is_new:
+                    self._fill_in(card.id, tag)
                 self.changed.emit()
 
         def done() -> None:
@@ -84,11 +84,12 @@ class TagSuggester(QObject):
         )
         self.changed.emit()
 
-    def _replace(self, entry_id: str, borrowed: str, tag: Tag) -> None:
+    def _fill_in(self, entry_id: str, tag: Tag) -> None:
+        """A written tag can misstate its card, so it takes the place of no other without the user's word."""
         case = self._workspace.case
         card = case.entry(entry_id)
-        if card and card.text == borrowed and len(self.tags_for(entry_id)) == 1:
+        if card and card.text == NO_TAG:
             self._workspace.record(brief_edits.reword_entry(entry_id, tag.text).apply(case))
-            self._workspace.announce(f"Suggested tag: {tag.text}")
-            if borrowed != NO_TAG:
-                self._tags[entry_id].append(replace(tag, text=borrowed, is_written=False))
+            self._workspace.announce("The tag is a suggestion. Check it against the card.")
+        elif card and len(self.tags_for(entry_id)) == 1:
+            self._workspace.announce(f"Open the card to take a suggested tag: {tag.text}")
