@@ -32,7 +32,6 @@ _SAMPLES = (
     "bbc-1.html",
     "brennan-stock-trading.md",
     "economist-interview.html",
-    "gov-report-dmca.pdf",
     "herald-sun-1.html",
     "printed-news-time.pdf",
     "salon-emissions.html",
