@@ -43,7 +43,7 @@ def cite_at(case: Case, place: Place) -> Cite:
     if not full:
         return Cite("[No cite]", "", None, ("cite",), f"{item.key}:{card.body.start}")
     short = card.short_cite or " ".join(full.split()[:2])
-    return Cite(short, full, _year_in(short, full), source_id=short.casefold())
+    return Cite(short, full, year_in(short, full), source_id=short.casefold())
 
 
 def card_at(document: Document, span: Span) -> Card | None:
@@ -107,7 +107,7 @@ def _pages(document: Document, span: Span) -> str | None:
     return "–".join(dict.fromkeys((*first[-1:], *last[-1:]))) or None
 
 
-def _year_in(short: str, full: str) -> str | None:
+def year_in(short: str, full: str) -> str | None:
     """A cite's year. The full cite is read only if the short one gives just a day, as in “Lee 8-4”."""
     if year := _FULL_YEAR.search(short):
         return year[0]

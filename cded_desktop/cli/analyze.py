@@ -72,6 +72,7 @@ def _holds_work(path: Path) -> bool:
     return (
         corrected
         or edited
+        or bool(case.speeches)
         or any((case.brief, case.kept_contentions, case.notes, case.opponent_claims, case.main_claims))
     )
 

@@ -18,7 +18,7 @@ _WINDOW_PARTS = (
     "tags",
     "premises",
 )
-_PARTS = ("stock", "reading", "words", "documents", "scans", *_WINDOW_PARTS)
+_PARTS = ("stock", "reading", "words", "documents", "scans", "audit", "cutting", *_WINDOW_PARTS)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,6 +50,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _measure(args: argparse.Namespace, corpora: Path) -> int:
     from cded_desktop.benchmarks import command_line, premises, scans, window_targets
+    from cded_desktop.benchmarks.audit import audit
+    from cded_desktop.benchmarks.cutting import cutting
     from cded_desktop.benchmarks.results import results_table
     from cded_desktop.benchmarks.rig import Rig
     from cded_desktop.benchmarks.texts import corpus_texts
@@ -69,6 +71,8 @@ def _measure(args: argparse.Namespace, corpora: Path) -> int:
         "words": command_line.more_words,
         "documents": command_line.more_documents,
         "scans": scans.scans,
+        "audit": audit,
+        "cutting": cutting,
         "launch": window_targets.launch,
         "debate-file": window_targets.debate_file,
         "article": window_targets.article,

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from cded_desktop.cases import edits, review
 from cded_desktop.cli import console
-from cded_desktop.domain.case import Case, Entry, KeptClaim, OpponentClaim
+from cded_desktop.domain.case import Case, Entry, KeptClaim, OpponentClaim, Speech
 from cded_desktop.domain.case_errors import CaseError
 from cded_desktop.domain.document import Document
 from cded_desktop.domain.findings import Claim, ClaimFound, Contention, ContentionsFound, Outline, Progress
@@ -16,7 +16,7 @@ from cded_desktop.readers.errors import UnreadableError
 from cded_desktop.readers.reader import find_documents, reading_steps
 from cded_desktop.storage.case_file import is_case_file, read_case
 
-_Item = TypeVar("_Item", bound=KeptClaim | Entry | OpponentClaim)
+_Item = TypeVar("_Item", bound=KeptClaim | Entry | OpponentClaim | Speech)
 
 
 @dataclass
@@ -141,6 +141,7 @@ def _joined(first: Case, second: Case) -> Case:
         kept_claims=_union(first.kept_claims, second.kept_claims),
         kept_contentions=tuple(dict.fromkeys((*first.kept_contentions, *second.kept_contentions))),
         brief=_union(first.brief, second.brief),
+        speeches=_union(first.speeches, second.speeches),
         opponent_claims=_union(first.opponent_claims, second.opponent_claims),
         main_claims=tuple(dict.fromkeys((*first.main_claims, *second.main_claims))),
     )

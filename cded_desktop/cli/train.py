@@ -11,8 +11,32 @@ from cded_desktop.cli import console
 from cded_desktop.domain.premise import WriterError
 from cded_desktop.paths import cache_dir, models_dir
 
-_STEPS = ("vectors", "stance", "encoder", "writer", "claims", "evidence", "matcher", "judge", "paper")
-_GROUPS = ("cards", "cases", "sides", "evidence", "claims", "genres", "paper", "premises", "readings")
+_STEPS = (
+    "vectors",
+    "stance",
+    "encoder",
+    "writer",
+    "claims",
+    "evidence",
+    "matcher",
+    "underlining",
+    "judge",
+    "audit",
+    "paper",
+)
+_GROUPS = (
+    "cards",
+    "audit",
+    "cutting",
+    "cases",
+    "sides",
+    "evidence",
+    "claims",
+    "genres",
+    "paper",
+    "premises",
+    "readings",
+)
 _MAIN_CORPUS = "ibm-claims-evidence-2015"
 
 

@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from cded_desktop.evaluation.audit import audit_tables
 from cded_desktop.evaluation.cards import debatesum_table, verbatim_table
+from cded_desktop.evaluation.cutting.overlap import measured_cards, overlap_table
+from cded_desktop.evaluation.cutting.reading import reading_table
 from cded_desktop.evaluation.other_genres import genre_tables
 from cded_desktop.evaluation.paper_tables import paper_tables
 from cded_desktop.evaluation.premises.main_claims import evaluate as premise_tables
@@ -44,6 +47,8 @@ GROUPS: dict[str, Callable[[Sources], Iterable[Table]]] = {
     ],
     "genres": lambda sources: genre_tables(sources.corpora),
     "cards": _cards,
+    "audit": lambda sources: audit_tables(sources.corpora),
+    "cutting": lambda sources: [overlap_table(measured_cards(sources.corpora)), reading_table()],
     "cases": lambda sources: [whole_case_table(sources.corpora)],
     "paper": lambda sources: paper_tables(sources.corpora, sources.work),
     "premises": lambda sources: premise_tables(sources.corpora),

@@ -9,15 +9,18 @@ from typing import Any
 
 from tokenizers import Tokenizer
 
+from cded_desktop.nlp.audit import weights as audit_weights
 from cded_desktop.nlp.claims import weights as claim_weights
 from cded_desktop.nlp.evidence import weights as evidence_weights
 from cded_desktop.nlp.models.llm.base_model import SMOLLM2, TOKENIZER_FILE
 from cded_desktop.nlp.models.llm.loading import GRAPH_FILE, installed_folder
 from cded_desktop.nlp.premises.weights import JUDGE_FILE, MATCHER_FILE, Decider
+from cded_desktop.training.audit.recipe import train_audit
 from cded_desktop.training.claims.detector import train_claim_weights
 from cded_desktop.training.corpora.debatesum import load_cards
 from cded_desktop.training.corpora.ibm2015 import Topic, topics_apart_from
 from cded_desktop.training.corpora.splits import TEST_TOPICS
+from cded_desktop.training.cutting.recipe import train_underlining
 from cded_desktop.training.evidence.recipe import train_evidence
 from cded_desktop.training.examples.encoder_examples import paraphrase_groups, sentence_passes
 from cded_desktop.training.examples.everyday_pairs import everyday_pairs
@@ -108,6 +111,10 @@ STEPS: dict[str, Callable[[Folders], None]] = {
     "evidence": _evidence,
     "matcher": lambda folders: folders.write(MATCHER_FILE, _stored(train_matcher(folders.corpora))),
     "judge": lambda folders: folders.write(JUDGE_FILE, _stored(train_judge(folders.corpora))),
+    "audit": lambda folders: folders.write(
+        audit_weights.WEIGHTS_FILE, train_audit(folders.corpora).to_json()
+    ),
+    "underlining": lambda folders: train_underlining(folders.corpora, folders.out),
     "paper": _paper,
 }
 

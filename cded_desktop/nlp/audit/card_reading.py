@@ -22,7 +22,7 @@ class CardReading:
     def __init__(self, card: CardText) -> None:
         self.card = card
         self.author = card.short_cite or "your author"
-        self.sentences = split_sentences(card.text)
+        self.sentences = split_sentences(card.text.replace("¶", " "))
         self.texts = [plain(span.of(card.text)) for span in self.sentences]
         self.stems = [stems(text) for text in self.texts]
         self.read = card.read or (Span(0, len(card.text)),)

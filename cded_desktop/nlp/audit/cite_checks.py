@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Iterator
 
-from cded_desktop.briefs.cites import _year_in
+from cded_desktop.briefs.cites import year_in
 from cded_desktop.domain.card_flags import CardText, Fault, Flag
 from cded_desktop.domain.document import Span
 from cded_desktop.readers.blocks import Block
@@ -76,7 +76,7 @@ def unqualified(card: CardText) -> Iterator[Flag]:
 def _year(card: CardText) -> int | None:
     details = _ASIDES.sub(" ", card.cite)
     years = set(re.findall(r"\b(?:19|20)\d\d\b", details))
-    year = _year_in(card.short_cite, details) or (min(years) if len(years) == 1 else None)
+    year = year_in(card.short_cite, details) or (min(years) if len(years) == 1 else None)
     # The number in "Lee 9" may be a month or a day, as the full cite then shows.
     if year and len(years) == 1 and not re.search(r"\d\d", card.short_cite):
         year = max(year, *years)

@@ -55,6 +55,14 @@ def _actions(
         if documents := workspace.case.documents:
             workspace.apply(edits.remove_document(chance.choice(documents).key))
 
+    def send_to_speech() -> None:
+        window.focus_on(window.evidence)
+        window.send.trigger()
+
+    def read_speech() -> None:
+        window.speech.read.trigger()
+        window.focus_on(window.reader)
+
     def open_stored_case() -> None:
         if cases := window.library.cases():
             window.library.open_case(chance.choice(cases).id)
@@ -69,6 +77,8 @@ def _actions(
         workspace.undo: 1,
         window.files.new_case.trigger: 1,
         open_stored_case: 1,
+        send_to_speech: 2,
+        read_speech: 1,
     }
 
 

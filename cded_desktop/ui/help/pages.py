@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from string import Template
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from cded_desktop.paths import data_dir, english_model_dir, log_dir, manual_dir, models_dir, resources_dir
@@ -17,7 +17,10 @@ from cded_desktop.ui.widgets.terms import PREMISE_MEANINGS, TYPE_MEANINGS
 _MANUAL = {
     "Your first case": "first-case.md",
     "Using the window": "guide.md",
+    "Cutting a card": "cutting.md",
     "Briefs and study": "briefs-and-study.md",
+    "Speeches": "speeches.md",
+    "Auditing cards": "audit.md",
     "Files": "files.md",
     "Cases": "cases.md",
     "Premise banks": "banks.md",
@@ -84,8 +87,15 @@ def _key_rows(menu: QMenu) -> Iterator[str]:
     for entry in menu.actions():
         if isinstance(inner := entry.menu(), QMenu):
             yield from _key_rows(inner)
-        elif key := entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+        elif key := _key_of(entry):
             yield f"| {as_text(entry.iconText())} | **{as_text(key)}** |"
+
+
+def _key_of(entry: QAction) -> str:
+    """A key that works in one panel only stands in the item's text, after a tab."""
+    return (
+        entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText) or entry.text().partition("\t")[2]
+    )
 
 
 def _notice(title: str, paths: list[Path]) -> str:

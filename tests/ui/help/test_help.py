@@ -31,6 +31,7 @@ def test_help_has_a_first_case_and_the_keys_of_the_menus(window):
     pages = read_every_page(choose(window, "Your First Case"))
     assert "five minutes" in pages["Your first case"]
     assert "Round Mode\nCtrl+R" in pages["Shortcuts"]
+    assert "Mark Where I Stopped\nM" in pages["Shortcuts"]
     assert all(len(text) > 500 for text in pages.values())
 
 

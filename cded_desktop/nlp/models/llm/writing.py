@@ -87,9 +87,3 @@ def _known(side: Stance, conclusion: str) -> str:
     if conclusion:
         return prompts.CONCLUSION + prompts.line(conclusion)
     return "" if side is Stance.UNCLEAR else f"{prompts.SIDE}{prompts.SIDE_WORDS[side]}\n"
-
-
-def write_tag(model: LanguageModel, passage: str) -> str:
-    """A short tag for a passage of evidence, or nothing."""
-    tree = TokenTree(model)
-    return tree.write_lines(tree.read([(None, prompts.tag_opening(passage))]), _LONGEST_LINE)[0].text

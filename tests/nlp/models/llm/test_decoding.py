@@ -2,7 +2,7 @@ import numpy as np
 
 from cded_desktop.domain.findings import Stance
 from cded_desktop.nlp.models.llm.decoding import LanguageModel, TokenTree
-from cded_desktop.nlp.models.llm.writing import Argument, write_tag
+from cded_desktop.nlp.models.llm.writing import Argument
 from cded_desktop.training.writer.graph import export_writer
 from tests.nlp.conftest import SMALL
 
@@ -54,4 +54,3 @@ def test_an_argument_gets_conclusions_drafts_and_questions(small_model):
     drafts = argument.drafts(Stance.PRO, "Fireworks harm animals")
     assert len({draft.frame for draft in drafts}) == len(drafts) > 1
     assert len(argument.questions(drafts[:2])) == 2
-    assert "\n" not in write_tag(small_model, "Bus use fell by a third after fares rose.")
