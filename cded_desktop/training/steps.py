@@ -35,7 +35,7 @@ from cded_desktop.training.premises.judge import train_judge
 from cded_desktop.training.premises.matcher import train_matcher
 from cded_desktop.training.word_vectors import train_vectors, wikipedia_paragraphs
 from cded_desktop.training.writer.adapter import train_adapter
-from cded_desktop.training.writer.examples import sided_claims, tagged_passages, written_arguments
+from cded_desktop.training.writer.examples import plain_tags, sided_claims, tagged_passages, written_arguments
 from cded_desktop.training.writer.graph import export_writer
 from cded_desktop.training.writer.lessons import lessons, side_lessons
 from cded_desktop.training.writer.plain_lessons import plain_lessons
@@ -79,7 +79,7 @@ def _writer(folders: Folders) -> None:
     courses = (
         first,
         side_lessons(tokenizer, *sided_claims(), first),
-        plain_lessons(tokenizer, written_arguments("plain-arguments"), tags),
+        plain_lessons(tokenizer, written_arguments("plain-arguments"), tags, plain_tags()),
     )
     export_writer(SMOLLM2, train_adapter(SMOLLM2, base, courses, folders.work), folders.out / GRAPH_FILE)
 

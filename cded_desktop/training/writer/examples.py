@@ -73,6 +73,11 @@ def sided_claims() -> tuple[list[WrittenArgument], list[WrittenArgument]]:
     )
 
 
+def plain_tags() -> list[tuple[str, str]]:
+    lines = (DATA / "plain-tags.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    return [(passage, tag) for passage, _, tag in (line.partition("\t") for line in lines)]
+
+
 def tagged_passages(corpora: Path) -> Iterator[tuple[str, str]]:
     cards = load_cards(corpora, "train")
     lines = (DATA / "card-tags.tsv").read_text(encoding="utf-8").splitlines()[1:]

@@ -10,14 +10,18 @@ from cded_desktop.nlp.models.llm import prompts
 from cded_desktop.training.writer.examples import WrittenArgument
 from cded_desktop.training.writer.lessons import CHOICE_WEIGHT, Lesson
 
-_CLAIMS_IN_A_LESSON = 4
+_CLAIMS_IN_A_LESSON, _PLAIN_TAGS_IN_A_LESSON = 4, 2
 _SIDE_GIVEN, _CONCLUSION_GIVEN, _CONCLUSION_GIVEN_WITHOUT_MOTION = 0.2, 0.2, 0.8
 _WITH_VERDICTS, _WITH_TAG = 0.5, 0.25
 
 
 def plain_lessons(
-    tokenizer: Tokenizer, arguments: Sequence[WrittenArgument], tags: Sequence[tuple[str, str]]
+    tokenizer: Tokenizer,
+    arguments: Sequence[WrittenArgument],
+    tags: Sequence[tuple[str, str]],
+    plain_tags: Sequence[tuple[str, str]],
 ) -> list[Lesson]:
+    """`plain_tags` keep to their passages' words. They come last, so that theirs is the style that stays."""
     rng = random.Random(0)
     made, unused_tags = [], rng.sample(list(tags), len(tags))
     for motion, on_motion in groupby(arguments, key=lambda each: each.motion):
@@ -32,6 +36,8 @@ def plain_lessons(
                 lesson.add_tag(*unused_tags.pop())
             made.append(lesson)
     rng.shuffle(made)
+    for number, pair in enumerate(rng.sample(list(plain_tags), len(plain_tags))):
+        made[-1 - number // _PLAIN_TAGS_IN_A_LESSON].add_tag(*pair)
     return made
 
 
