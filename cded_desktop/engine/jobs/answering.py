@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cded_desktop.briefs import drafts
-from cded_desktop.domain.case import Case, Entry, OpponentClaim
+from cded_desktop.domain.case import Case
 from cded_desktop.domain.findings import Progress
 from cded_desktop.domain.replies import Replies, Target
 
@@ -15,9 +14,3 @@ def find_replies(
     from cded_desktop.nlp.answers import finder
 
     return finder.find_replies(case, targets, others)
-
-
-def answer_sheet(case: Case, claim: OpponentClaim) -> list[Entry]:
-    from cded_desktop.nlp.cards.highlighter import suggest_highlight
-
-    return drafts.answer_sheet(case, claim, suggest_highlight)

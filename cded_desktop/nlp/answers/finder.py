@@ -1,47 +1,124 @@
-"""The entry point for answers."""
+"""The entry point for answers, for the window, the command line and evaluation alike."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 from cded_desktop.briefs.file_cards import whole_card
-from cded_desktop.domain.arrays import best_first
-from cded_desktop.domain.case import Case
-from cded_desktop.domain.findings import Progress
+from cded_desktop.domain.case import Case, Entry, opposite
+from cded_desktop.domain.document import Card, Document
+from cded_desktop.domain.findings import Progress, Stance
 from cded_desktop.domain.replies import Replies, Reply, ReplyKind, Target
-from cded_desktop.nlp.models.encoder import embed
+from cded_desktop.nlp.answers.gaps import what_to_look_for
+from cded_desktop.nlp.answers.holdings import Holdings
+from cded_desktop.nlp.answers.pool import Point, gather
+from cded_desktop.nlp.answers.ranker import READ_FOR_A_CLAIM, SURE_SUPPORT, Ranked, rank
+from cded_desktop.nlp.answers.shelf import Shelf
+from cded_desktop.nlp.answers.weights import answer_weights
 from cded_desktop.nlp.models.stance import judge
-from cded_desktop.nlp.text.collection import Collection
-from cded_desktop.nlp.text.sentence_table import reading_of
+from cded_desktop.nlp.text.content_words import words
+from cded_desktop.nlp.text.motions import as_statement
+from cded_desktop.nlp.text.sentence_table import read_in_steps, reading_of
+
+MOST_REPLIES = 8
+_MOST_PREMISES, _READ_FOR_A_PREMISE = 3, 4
 
 
 def find_replies(
     case: Case, targets: Sequence[Target], others: Sequence[Case] = ()
 ) -> Iterator[Progress | Replies]:
+    """Yields each target's answers in turn. Each yield is a place to cancel."""
+    cases, motion = (case, *others), as_statement(case.motion)
+    documents = _documents(cases, case.theirs)
+    for number, document in enumerate(documents):
+        for share in read_in_steps(document):
+            yield Progress(f"Reading {document.name}", (number + share) / len(documents))
     for number, target in enumerate(targets):
         yield Progress("Finding answers", number / len(targets))
-        barred = case.theirs | {target.place.document if target.place else ""}
-        found = [reply for each in (case, *others) for reply in _replies(each, target, barred | each.theirs)]
-        best = {reply.place: reply for reply in sorted(found, key=lambda reply: reply.score)}
-        ranked = tuple(sorted(best.values(), key=lambda reply: -reply.score))
-        look_for = () if ranked else (f"Evidence against: {target.text}",)
-        yield Replies(number, target, ranked, look_for)
+        documents = _documents(cases, case.theirs | {target.place.document} if target.place else case.theirs)
+        side = opposite(case.side) if target.side is Stance.UNCLEAR else target.side
+        found: tuple[Reply, ...] = ()
+        if words(target.text) and (holdings := _holdings_of(cases, documents)):
+            answers = _answers(holdings, Point(target.text, target.context, motion, side), target.premises)
+            found = tuple(_reply(each, against, documents) for against, each in _in_order(answers))
+        yield Replies(number, target, found, () if found else what_to_look_for(target))
 
 
-def _replies(case: Case, target: Target, barred: frozenset[str]) -> Iterator[Reply]:
-    readings = [reading_of(item.document) for item in case.documents if item.key not in barred]
-    if not any(len(reading.bounds) for reading in readings):
-        return
-    ours = Collection(reading for reading in readings if len(reading.bounds))
-    for against in (target.text, *target.premises[:2]):
-        for row in best_first(ours.embeddings @ embed([against])[0], 8):
-            place, document = ours.place(row, row), ours.document_of(row)
-            cut = [e for e in case.brief if e.cut and e.cut.body.document == place.document]
-            cards = [(ReplyKind.BRIEF_CARD, e) for e in cut if e.cut and e.cut.body.span.contains(place.span)]
-            cards += [
-                (ReplyKind.FILE_CARD, whole_card(document, card))
-                for card in document.cards
-                if card.body.contains(place.span)
-            ]
-            kind, card = cards[0] if cards else (ReplyKind.PASSAGE, None)
-            score = judge(card.text if card else ours.text(row), against).contests
-            if score > 0.5:
-                yield Reply(kind, place, ours.text(row), score, against, case.id, card)
+def _documents(cases: Sequence[Case], barred: frozenset[str]) -> dict[Document, list[Case]]:
+    """Each of the user's own documents that is open or quoted in a brief, and the cases that hold it."""
+    holders: dict[str, list[Case]] = {}
+    for case in cases:
+        quoted = {entry.cut.body.document for entry in case.brief if entry.cut}
+        for key, item in case.held.items():
+            if key not in barred and not item.theirs and (key in case.open_keys or key in quoted):
+                holders.setdefault(key, []).append(case)
+    return {held_by[0].held[key].document: held_by for key, held_by in holders.items()}
+
+
+def _holdings_of(cases: Sequence[Case], documents: dict[Document, list[Case]]) -> Holdings | None:
+    closed = frozenset(
+        document.key
+        for document, held_by in documents.items()
+        if not any(document.key in case.open_keys for case in held_by)
+    )
+    shelf = _shelf(frozenset(documents))
+    return _holdings(shelf, tuple(case.brief for case in cases), closed) if shelf else None
+
+
+@lru_cache(maxsize=2)
+def _shelf(documents: frozenset[Document]) -> Shelf | None:
+    return Shelf(list(documents)) if any(len(reading_of(each).bounds) for each in documents) else None
+
+
+@lru_cache(maxsize=2)
+def _holdings(shelf: Shelf, briefs: tuple[tuple[Entry, ...], ...], closed: frozenset[str]) -> Holdings:
+    return Holdings(shelf, briefs, closed)
+
+
+def _answers(holdings: Holdings, claim: Point, premises: Sequence[str]) -> Iterator[tuple[str, Ranked]]:
+    """Each answer, after the claim or premise that it answers."""
+    direct = _offered(holdings, claim, READ_FOR_A_CLAIM)
+    yield from ((claim.text, each) for each in direct)
+    # They can disown a premise, so no answer to one ranks above the best answer to the claim.
+    ceiling = direct[0].chance if direct else 1.0
+    for premise in premises[:_MOST_PREMISES]:
+        for each in _offered(holdings, replace(claim, text=premise, context=""), _READ_FOR_A_PREMISE):
+            if judge(each.holding.tag or each.passage.text, claim.text).supports <= SURE_SUPPORT:
+                yield premise, replace(each, chance=min(each.chance, ceiling))
+
+
+def _offered(holdings: Holdings, point: Point, most_read: int) -> list[Ranked]:
+    weights, pool = answer_weights(), gather(holdings, point)
+    return (
+        [each for each in rank(weights, pool, most_read) if each.chance >= weights.threshold] if pool else []
+    )
+
+
+def _in_order(answers: Iterator[tuple[str, Ranked]]) -> list[tuple[str, Ranked]]:
+    """Cards, then uncut passages, each best first. No card or stretch is offered twice."""
+    kept: list[tuple[str, Ranked]] = []
+    for against, each in sorted(answers, key=lambda pair: (pair[1].holding.card is None, -pair[1].chance)):
+        if not any(_repeats(each, earlier) for _, earlier in kept):
+            kept.append((against, each))
+    return kept[:MOST_REPLIES]
+
+
+def _repeats(one: Ranked, other: Ranked) -> bool:
+    first, second = one.passage.place, other.holding.run.place
+    return (
+        (one.holding.card is not None and one.holding.card is other.holding.card)
+        or (first.document == second.document and first.span.overlaps(second.span))
+        or one.passage.text == other.passage.text
+    )
+
+
+def _reply(ranked: Ranked, against: str, documents: dict[Document, list[Case]]) -> Reply:
+    passage, card = ranked.passage, ranked.holding.card
+    document = passage.reading.document
+    holder, kind = documents[document][0], ReplyKind.PASSAGE
+    if isinstance(card, Card):
+        kind, card = ReplyKind.FILE_CARD, whole_card(document, card)
+    elif card:
+        kind = ReplyKind.BRIEF_CARD
+        holder = next((case for case in documents[document] if card in case.brief), holder)
+    return Reply(kind, passage.place, passage.text, ranked.chance, against, holder.id, card)

@@ -1,0 +1,101 @@
+"""`cded answer`: prints what answers an opponent's claims in the user's documents."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cded_desktop.cases.opponents import context_of, question_for
+from cded_desktop.cli import console
+from cded_desktop.cli.cards import answer_output
+from cded_desktop.cli.inputs import Inputs, add_input_arguments, read_inputs
+from cded_desktop.domain.case import Case, CaseDocument, OpponentClaim
+from cded_desktop.domain.findings import Place, Progress, Stance
+from cded_desktop.domain.premise import MAX_WORDS, UnusableTextError
+from cded_desktop.domain.replies import Replies, Target
+from cded_desktop.readers.errors import UnreadableError
+from cded_desktop.readers.reader import read_document, read_lines
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_input_arguments(parser)
+    said = parser.add_mutually_exclusive_group(required=True)
+    said.add_argument("--claim", type=console.typed_text, metavar="C", help="what they said")
+    said.add_argument("--claims", type=Path, metavar="FILE", help="their claims, one a line")
+    said.add_argument("--speech", type=Path, metavar="FILE", help="their debate file: answers each tag")
+    parser.add_argument("--speaker", choices=("pro", "con"), help="their side, if you know it")
+    parser.add_argument(
+        "--write-premises", action="store_true", help="also search the language model's premises (slow)"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.claim is not None and not 0 < len(args.claim.split()) <= MAX_WORDS:
+        raise console.WrongCallError(f"--claim must have from 1 to {MAX_WORDS:,} words")
+    inputs = read_inputs(args)
+    side = Stance(args.speaker or Stance.UNCLEAR)
+    targets = [replace(target, side=side) for target in _targets(args, inputs)]
+    answered = _answered(inputs.case, targets, writes=args.write_premises)
+    if args.json:
+        print(json.dumps(answer_output.as_json(inputs.case, inputs.documents, list(answered))))
+    elif not inputs.is_empty:
+        for replies in answered:
+            print(answer_output.as_text(inputs.case, replies), end="\n\n", flush=True)
+    return 1 if inputs.failed else 0
+
+
+def _targets(args: argparse.Namespace, inputs: Inputs) -> list[Target]:
+    if args.claim is not None:
+        return [Target(args.claim)]
+    try:
+        if args.claims:
+            return [Target(line) for line in read_lines(args.claims)]
+        speech = read_document(args.speech, password=args.password)
+    except UnreadableError as error:
+        inputs.fail(args.claims or args.speech, error)
+        return []
+    theirs = Case(documents=(CaseDocument(speech, speech.source),))
+    places = [Place(speech.key, card.tag) for card in speech.cards if card.tag.start < card.tag.end]
+    if not places:
+        console.tell(f"{args.speech} has no tags. Put their claims in a file, one a line, and use --claims.")
+        inputs.failed.append(args.speech)
+    return [Target(theirs.text_at(place), context_of(theirs, place), place=place) for place in places]
+
+
+def _answered(case: Case, targets: Sequence[Target], *, writes: bool) -> Iterator[Replies]:
+    if not targets:
+        return
+    console.show_progress("Loading the models")
+    from cded_desktop.nlp.answers.finder import find_replies
+    from cded_desktop.nlp.models.model_files import MissingModelError
+
+    told: set[str] = set()
+    try:
+        for number, target in enumerate(targets):
+            premises = _premises(case, target, told, writes=writes)
+            for event in find_replies(case, [replace(target, premises=premises)]):
+                if isinstance(event, Progress):
+                    console.show_progress(f"Claim {number + 1} of {len(targets)}: {event.step}")
+                else:
+                    console.show_progress("")
+                    yield replace(event, number=number)
+    except MissingModelError as error:
+        raise console.FailedError(error) from error
+
+
+def _premises(case: Case, target: Target, told: set[str], *, writes: bool) -> tuple[str, ...]:
+    """The most open to attack first. Each note for the user is printed once, and added to `told`."""
+    from cded_desktop.nlp.premises.explanation import explain
+
+    question = question_for(case, OpponentClaim(target.text, side=target.side, context=target.context))
+    try:
+        answer = explain(replace(question, documents=(), bank_only=not writes))
+    except UnusableTextError:
+        return ()
+    for note in (note for note in answer.notes if note not in told):
+        console.tell(note)
+        told.add(note)
+    premises = [premise for each in answer.explanations for premise in each.premises]
+    return tuple(dict.fromkeys(each.text for each in sorted(premises, key=lambda each: not each.most_open)))
