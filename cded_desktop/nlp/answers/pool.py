@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, softmax
 
 from cded_desktop.domain.arrays import Floats, Indices, best_first, unit
 from cded_desktop.domain.findings import Stance
@@ -18,11 +18,15 @@ from cded_desktop.nlp.text.cues import cue_names
 
 _Item = TypeVar("_Item")
 
+SHARPNESS = 10
+"""Scales cosines, so that the best-fitting members count for most."""
 _BY_EACH_MEASURE = 16
 _WITH_COPIES = 400
 """A season's files hold the same cards many times over, and copies must not fill the pool."""
 _CARDS_OF_A_STRETCH = 3
-_FAR_BELOW, _A_CROWD = 0.33, 12
+_UNRELATED_BELOW, _FAR_BELOW = 0.2, 0.33
+"""Cosines."""
+_A_CROWD = 12
 
 
 @dataclass(frozen=True)
@@ -62,10 +66,22 @@ class Pool:
 
         A reply takes up the reasons and examples of a point, which the claim alone does not name.
         """
-        others = expit(own_point) * (1 - np.eye(len(own_point)))
+        is_own = expit(own_point)
+        others = is_own * (1 - np.eye(len(is_own)))
         shares = others / np.maximum(others.sum(axis=1, keepdims=True), 1)
-        echoes = {f"echo_{name}": (shares * table).sum(axis=1) for name, table in self.likeness.items()}
-        return echoes | {"own_point": expit(own_point), "own_point_elsewhere": others.max(axis=1)}
+        nearness = max(self.features["cosine"].max() - _UNRELATED_BELOW, 0)
+        fit = nearness * softmax(SHARPNESS * self.features["focus"])
+        echoes = {"own_point": is_own, "own_point_elsewhere": others.max(axis=1)}
+        for name, table in self.likeness.items():
+            echoes[f"echo_{name}"] = (shares * table).sum(axis=1)
+            echoes[f"best_echo_{name}"] = (shares * (table >= table.max(axis=0))).sum(axis=1)
+            echoes[f"like_best_fit_{name}"] = table @ fit
+        # It is no fault in a reply to fit the claim less well than their own point does.
+        for name in ("focus", "bm25"):
+            ahead = np.maximum(self.features[name] - self.features[name][:, None], 0)
+            echoes[f"{name}_behind_own_point"] = (ahead * is_own).max(axis=1)
+            echoes[f"{name}_behind_others"] = (ahead * (1 - is_own)).max(axis=1)
+        return echoes
 
     def only(self, rows: Indices) -> "Pool":
         features = {name: column[rows] for name, column in self.features.items()}

@@ -7,12 +7,12 @@ import numpy as np
 from cded_desktop.domain.arrays import Floats
 from cded_desktop.domain.case import Entry
 from cded_desktop.nlp.answers.holdings import Holding
-from cded_desktop.nlp.answers.pool import Point, Pool, sentence_cosines
+from cded_desktop.nlp.answers.pool import SHARPNESS, Point, Pool, sentence_cosines
 from cded_desktop.nlp.answers.shelf import Run
 from cded_desktop.nlp.models.scorers import Features
 from cded_desktop.nlp.models.stance import judge_all
 
-_RESTATES_FROM, _SHARPNESS = 0.7, 10
+_RESTATES_FROM = 0.7
 
 
 def verdicts(pool: Pool, passages: Sequence[Run]) -> Features:
@@ -46,7 +46,7 @@ def _where_it_fits(known: Features) -> Features:
 
 def _beside_rivals(known: Features) -> Features:
     """Verdicts less those on the other best-fitting members: some claims draw "supports" from anything."""
-    rivals = np.exp(_SHARPNESS * known["focus_behind"]) * (1 - np.eye(len(known["focus"])))
+    rivals = np.exp(SHARPNESS * known["focus_behind"]) * (1 - np.eye(len(known["focus"])))
     rivals /= np.maximum(rivals.sum(axis=1, keepdims=True), 1)
     return {
         f"{name}_beside_rivals": rivals.sum(axis=1) * known[name] - rivals @ known[name]

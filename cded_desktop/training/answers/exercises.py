@@ -24,7 +24,7 @@ from cded_desktop.training.corpora.practice import (
     load_written_cases,
 )
 
-OTHER_SUBJECT, BOTH_SIDES = "another subject", "both sides"
+OTHER_SUBJECT, BOTH_SIDES, ARTICLES = "another subject", "both sides", "articles"
 _REAL_CLAIMS = 160
 
 
@@ -144,7 +144,7 @@ def _of_case(case: PracticeCase, rng: random.Random) -> Iterator[Exercise]:
         point = _point(claim, case.motion, Stance.PRO if case.is_pro[number] else Stance.CON, rng)
         answers = tuple(sentence.place for sentence in case.linked(CONTESTS, number))
         own = tuple(sentence.place for link in (STATES, SUPPORTS) for sentence in case.linked(link, number))
-        yield Exercise("articles", case.motion, point, holdings, answers, own)
+        yield Exercise(ARTICLES, case.motion, point, holdings, answers, own)
 
 
 def _of_real_cards(corpora: Path, rng: random.Random) -> Iterator[Exercise]:

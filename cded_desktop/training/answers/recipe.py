@@ -18,13 +18,21 @@ from cded_desktop.nlp.answers.weights import AnswerWeights
 from cded_desktop.nlp.evidence.candidates import LONGEST
 from cded_desktop.nlp.models.scorers import Features, Scorer
 from cded_desktop.training.answers.debates import Debate, load_debates
-from cded_desktop.training.answers.exercises import BOTH_SIDES, OTHER_SUBJECT, Exercise, Piece, all_exercises
+from cded_desktop.training.answers.exercises import (
+    ARTICLES,
+    BOTH_SIDES,
+    OTHER_SUBJECT,
+    Exercise,
+    Piece,
+    all_exercises,
+)
 from cded_desktop.training.corpora.practice import CONTESTS, load_written_cases
 from cded_desktop.training.regressions import best_f1_threshold, fit_logistic, stacked
 
 _STRENGTH = 0.02
-_WEIGHTS = {OTHER_SUBJECT: 3.0, BOTH_SIDES: 2.0}
-"""By kind of exercise. These teach it to offer nothing, and not to offer their own point."""
+_WEIGHTS = {OTHER_SUBJECT: 3.0, ARTICLES: 2.0}
+_WHEN_OWN_POINT_IS_NEARER = 6.0
+"""People's points repeat their claim's words more than the written ones do, so these count for more."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +92,9 @@ def _wanted_passages(debates: Sequence[Debate]) -> Iterator[tuple[str, Shelf, Pl
 def _lesson(exercise: Exercise, pool: Pool, runs: Sequence[Run]) -> Lesson:
     is_answer = np.array([_touches(run, exercise.answers) for run in runs])
     is_own_point = np.array([_touches(run, exercise.own_point) for run in runs]) & ~is_answer
+    fit = pool.features["bm25"] + pool.features["cosine"]
+    if exercise.kind == BOTH_SIDES and fit[is_own_point].max(initial=0) > fit[is_answer].max(initial=0):
+        return Lesson(pool, is_answer, is_own_point, _WHEN_OWN_POINT_IS_NEARER)
     return Lesson(pool, is_answer, is_own_point, _WEIGHTS.get(exercise.kind, 1.0))
 
 

@@ -118,7 +118,7 @@ def test_an_answer_names_the_case_that_holds_it():
 
 
 def test_an_answer_to_a_premise_says_so():
-    target = Target("We must double the farm budget to keep the peace", premises=("Tea is dear", CLAIM))
+    target = Target("Vote for our plan", premises=("Judges are impartial", CLAIM))
     (reply,) = ask(Case(documents=held(document(MINE, ASIDE))), target).found
     assert reply.against == CLAIM
 
