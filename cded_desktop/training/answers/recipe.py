@@ -1,4 +1,4 @@
-"""Fits the scorers that rank answers. A fifth of the subjects is held out to set the threshold."""
+"""Fits the scorers that rank answers. A fifth of the subjects is held out for development."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ from cded_desktop.training.answers.exercises import (
     all_exercises,
 )
 from cded_desktop.training.corpora.practice import CONTESTS, load_written_cases
-from cded_desktop.training.regressions import best_f1_threshold, fit_logistic, stacked
+from cded_desktop.training.regressions import fit_logistic, stacked
 
 _STRENGTH = 0.02
 _WEIGHTS = {OTHER_SUBJECT: 3.0, ARTICLES: 2.0}
@@ -60,8 +60,8 @@ def train_answers(corpora: Path) -> AnswerWeights:
     shortlists = ((each, ranker.shortlist(*likely, pool, ranker.READ_FOR_A_CLAIM)) for each, pool in pools)
     final = _fit_round([_lesson(each, *ranker.read(picker, pool)) for each, pool in shortlists])
     weights = AnswerWeights(picker, *likely, *final, threshold=0.0)
-    held_out = [(each, pool) for each, pool in gathered if is_held_out(each.subject)]
-    return replace(weights, threshold=_threshold(weights, held_out))
+    strangers = [pool for each, pool in gathered if each.kind == OTHER_SUBJECT]
+    return replace(weights, threshold=_threshold(weights, strangers))
 
 
 def _fit_picker(debates: Sequence[Debate]) -> Scorer:
@@ -114,12 +114,7 @@ def _fit_round(lessons: Sequence[Lesson]) -> tuple[Scorer, Scorer]:
     return own_point, fit(echoed, [each.is_answer for each in lessons])
 
 
-def _threshold(weights: AnswerWeights, pools: Sequence[tuple[Exercise, Pool]]) -> float:
-    """The best F2: a weak answer costs a glance, and a missed one may cost the round."""
-    ranked = [
-        (_touches(each.passage, exercise.answers), each.chance)
-        for exercise, pool in pools
-        for each in ranker.rank(weights, pool)
-    ]
-    is_answer, chances = map(np.array, zip(*ranked, strict=True))
-    return round(best_f1_threshold(is_answer, chances, recall_weight=2), 3)
+def _threshold(weights: AnswerWeights, strangers: Sequence[Pool]) -> float:
+    """Lets one in ten claims on another subject through, as evidence does. An F-score is too flat to use."""
+    best = [max((each.chance for each in ranker.rank(weights, pool)), default=0.0) for pool in strangers]
+    return round(float(np.quantile(best, 0.9)), 3)
