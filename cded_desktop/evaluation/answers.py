@@ -85,10 +85,12 @@ def _outcome(found: Sequence[Span], point: Span, reply: Span) -> Outcome:
 
 
 def _idebate(corpora: Path) -> dict[str, list[Pair]]:
+    """Each motion's points, less the few that have no reply."""
     pairs = defaultdict(list)
     with gzip.open(corpora / "idebate/validation.jsonl.gz") as file:
         for row in map(json.loads, file):
-            pairs[row["motion"]].append(Pair(row["claim"], row["point"], row["counter"]))
+            if row["claim"] and row["point"] and row["counter"]:
+                pairs[row["motion"]].append(Pair(row["claim"], row["point"], row["counter"]))
     return pairs
 
 

@@ -39,7 +39,7 @@ class Holdings:
         for number, reading in enumerate(shelf.readings):
             if reading.document.key in closed:
                 self.is_uncut[shelf.document == number] = False
-            else:
+            elif reading.document.cards:
                 self.cards += _file_cards(shelf, reading.document, self._answered_in(reading.document))
         self.stretches = [shelf.stretches_of(card.run) for card in self.cards]
         self.cards_at: dict[int, list[int]] = {}
