@@ -8,7 +8,7 @@ from typing import TypeVar
 import numpy as np
 from scipy.special import expit, softmax
 
-from cded_desktop.domain.arrays import Floats, Indices, best_first, unit
+from cded_desktop.domain.arrays import Floats, Indices, Mask, best_first, unit
 from cded_desktop.domain.findings import Stance
 from cded_desktop.nlp.answers.holdings import Holding, Holdings, stem_ids_of
 from cded_desktop.nlp.answers.shelf import Run
@@ -83,6 +83,13 @@ class Pool:
             echoes[f"{name}_behind_others"] = (ahead * (1 - is_own)).max(axis=1)
         return echoes
 
+    @property
+    def is_unrelated(self) -> Mask:
+        """Which members are on another subject, in their text, their tag and their heading alike."""
+        cosines = [self.features[name] for name in ("cosine", "tag_cosine", "heading_cosine")]
+        unrelated: Mask = np.max(cosines, axis=0) < _UNRELATED_BELOW
+        return unrelated
+
     def only(self, rows: Indices) -> "Pool":
         features = {name: column[rows] for name, column in self.features.items()}
         likeness = {name: table[np.ix_(rows, rows)] for name, table in self.likeness.items()}
@@ -95,8 +102,8 @@ def gather(holdings: Holdings, point: Point) -> Pool | None:
     cosine, bm25 = shelf.embeddings @ point.embedding, shelf.words.bm25(stem_ids)
     label_bm25 = holdings.label_words.bm25(stem_ids)
 
-    def content(stretch: int) -> Hashable:
-        return shelf.embeddings[stretch].tobytes()
+    def content(stretch: int) -> bytes:
+        return bytes(shelf.embeddings[stretch].data)
 
     near = list(dict.fromkeys([*_best(cosine + 1, content), *_best(bm25, content)]))
     cards = [card for each in near for card in holdings.cards_at.get(each, [])[:_CARDS_OF_A_STRETCH]]
@@ -164,7 +171,7 @@ def _fits(point: Point, members: Sequence[Holding]) -> Features:
 
 
 def _labels(point: Point, members: Sequence[Holding]) -> Features:
-    features = {}
+    features: Features = {}
     for name, texts in (("tag", [m.tag for m in members]), ("heading", [m.answers_to for m in members])):
         has = np.array([bool(text) for text in texts])
         cosines = np.zeros(len(texts), np.float32)

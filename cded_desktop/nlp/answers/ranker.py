@@ -28,11 +28,11 @@ class Ranked:
 
 
 def rank(weights: AnswerWeights, pool: Pool, most_read: int = READ_FOR_A_CLAIM) -> list[Ranked]:
-    """The shortlist, best first, without their own point."""
+    """The shortlist, best first, without their own point or anything on another subject."""
     pool = shortlist(weights.likely_own_point, weights.likely_answer, pool, most_read)
     pool, passages = read(weights.picker, pool)
     chances = answer_chances(weights.own_point, weights.answer, pool)
-    is_barred = _is_own_point(weights.own_point, pool)
+    is_barred = _is_own_point(weights.own_point, pool) | pool.is_unrelated
     return [
         Ranked(pool.members[row], passages[row], float(chances[row]))
         for row in best_first(chances)
@@ -64,6 +64,8 @@ def answer_chances(own_point: Scorer, answer: Scorer, pool: Pool) -> Floats:
 
 def _is_own_point(own_point: Scorer, pool: Pool) -> Mask:
     features = pool.features
-    supports = np.where(features["has_tag"], features["tag_supports"], features["passage_supports"])
+    supports: Floats = np.asarray(
+        np.where(features["has_tag"], features["tag_supports"], features["passage_supports"])
+    )
     is_own: Mask = (supports > SURE_SUPPORT) | (own_point(features)[:, 0] > 0)
     return is_own

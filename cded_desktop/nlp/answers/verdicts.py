@@ -23,7 +23,7 @@ def verdicts(pool: Pool, passages: Sequence[Run]) -> Features:
         "tag": [member.tag for member in members],
         "heading": [member.answers_to for member in members],
     }
-    features = {}
+    features: Features = {}
     for name, column in texts.items():
         supports, contests = _judged(column, point.text)
         odds = np.log((contests + 0.02) / (supports + 0.02))

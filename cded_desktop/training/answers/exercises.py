@@ -84,11 +84,11 @@ def _of_debate(debate: Debate, stranger: Debate, rng: random.Random) -> Iterator
     for exchange in exchanges:
         yield _exercise(BOTH_SIDES, debate, exchange, prose, _all(prose), rng)
         for style, pieces in (("prose", prose), ("cards", cards)):
-            point, reply = pieces[exchange]
+            own, reply = pieces[exchange]
             mine = [pair[each.side is exchange.side] for each, pair in pieces.items()]
             rest = [piece for piece in _all(pieces) if piece != reply]
             yield _exercise(f"my side, {style}", debate, exchange, pieces, mine, rng)
-            few = [*rng.sample(rest, rng.randrange(3)), rng.choice([reply, reply, point, rng.choice(rest)])]
+            few = [*rng.sample(rest, rng.randrange(3)), rng.choice([reply, reply, own, rng.choice(rest)])]
             yield _exercise(f"a few, {style}", debate, exchange, pieces, few, rng)
             if rng.random() < 0.3:
                 yield _exercise(f"no reply, {style}", debate, exchange, pieces, rest, rng)
