@@ -18,7 +18,7 @@ _WINDOW_PARTS = (
     "tags",
     "premises",
 )
-_PARTS = ("stock", "reading", "words", "documents", "scans", "audit", "cutting", *_WINDOW_PARTS)
+_PARTS = ("stock", "reading", "words", "documents", "scans", "audit", "cutting", "answers", *_WINDOW_PARTS)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _measure(args: argparse.Namespace, corpora: Path) -> int:
-    from cded_desktop.benchmarks import command_line, premises, scans, window_targets
+    from cded_desktop.benchmarks import answers, command_line, premises, scans, window_targets
     from cded_desktop.benchmarks.audit import audit
     from cded_desktop.benchmarks.cutting import cutting
     from cded_desktop.benchmarks.results import results_table
@@ -73,6 +73,7 @@ def _measure(args: argparse.Namespace, corpora: Path) -> int:
         "scans": scans.scans,
         "audit": audit,
         "cutting": cutting,
+        "answers": answers.answers,
         "launch": window_targets.launch,
         "debate-file": window_targets.debate_file,
         "article": window_targets.article,

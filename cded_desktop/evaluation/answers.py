@@ -14,7 +14,7 @@ from cded_desktop.domain.case import Case, CaseDocument
 from cded_desktop.domain.document import Span
 from cded_desktop.domain.replies import Replies, Target
 from cded_desktop.evaluation.baselines import bm25_passages
-from cded_desktop.evaluation.sides import _LIKE_MOTION, _embedded, _training_motions
+from cded_desktop.evaluation.sides import LIKE_MOTION, embedded, training_motions
 from cded_desktop.evaluation.tables import Table, table, with_interval
 from cded_desktop.nlp.answers.finder import find_replies
 from cded_desktop.training.answers.debates import load_debates
@@ -49,9 +49,9 @@ def answer_tables(corpora: Path) -> Iterator[Table]:
     header = [*_HEADER, "in the reply, mean over motions"]
     yield table("First answers: model-written debates", header, list(_rows("held out", list(written))))
     measured = {motion: outcomes(motion, pairs) for motion, pairs in _idebate(corpora).items()}
-    trained = [*_training_motions(corpora), *(debate.motion for debate in load_debates())]
-    nearest = (_embedded(list(measured)) @ _embedded(trained).T).max(axis=1)
-    unlike = [each for each, cosine in zip(measured.values(), nearest, strict=True) if cosine < _LIKE_MOTION]
+    trained = [*training_motions(corpora), *(debate.motion for debate in load_debates())]
+    nearest = (embedded(list(measured)) @ embedded(trained).T).max(axis=1)
+    unlike = [each for each, cosine in zip(measured.values(), nearest, strict=True) if cosine < LIKE_MOTION]
     rows = [*_rows("unlike any that a model trained on", unlike), *_rows("all", list(measured.values()))]
     yield table("First answers: iDebate", header, rows)
 

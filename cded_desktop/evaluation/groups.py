@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from cded_desktop.evaluation.answers import answer_tables
 from cded_desktop.evaluation.audit import audit_tables
 from cded_desktop.evaluation.cards import debatesum_table, verbatim_table
 from cded_desktop.evaluation.cutting.overlap import measured_cards, overlap_table
@@ -40,6 +41,7 @@ def _cards(sources: Sources) -> Iterator[Table]:
 GROUPS: dict[str, Callable[[Sources], Iterable[Table]]] = {
     "evidence": lambda sources: evidence_tables(sources.test_topics, sources.work),
     "claims": lambda sources: [claim_table(sources.test_topics)],
+    "answers": lambda sources: answer_tables(sources.corpora),
     "sides": lambda sources: [
         stance_table(sources.corpora),
         idebate_table(sources.corpora),

@@ -29,7 +29,7 @@ from cded_desktop.training.corpora.practice import load_written_cases
 from cded_desktop.training.corpora.splits import is_kept_out
 
 _SURER_SHARE = 0.6
-_LIKE_MOTION = 0.7
+LIKE_MOTION = 0.7
 """The cosine from which two motions count as the same."""
 
 
@@ -58,8 +58,8 @@ def stance_table(corpora: Path) -> Table:
 def idebate_table(corpora: Path) -> Table:
     claims = load_idebate(corpora)
     motions = sorted({claim.motion for claim in claims})
-    nearest = (_embedded(motions) @ _embedded(_training_motions(corpora)).T).max(axis=1)
-    unseen = {motion for motion, cosine in zip(motions, nearest, strict=True) if cosine < _LIKE_MOTION}
+    nearest = (embedded(motions) @ embedded(training_motions(corpora)).T).max(axis=1)
+    unseen = {motion for motion, cosine in zip(motions, nearest, strict=True) if cosine < LIKE_MOTION}
     sides = {claim: side_of(claim.text, as_statement(claim.motion)) for claim in claims}
     rows = []
     for name, kept in (("unlike any that a model trained on", unseen), ("all", set(motions))):
@@ -75,7 +75,7 @@ def idebate_table(corpora: Path) -> Table:
     return table("Side of the motion: iDebate", header, rows)
 
 
-def _training_motions(corpora: Path) -> list[str]:
+def training_motions(corpora: Path) -> list[str]:
     sided = (
         *load_argq(corpora),
         *load_valueeval(corpora),
@@ -90,7 +90,7 @@ def _training_motions(corpora: Path) -> list[str]:
     return sorted(motion for motion in motions if not is_kept_out(motion))
 
 
-def _embedded(motions: Sequence[str]) -> Floats:
+def embedded(motions: Sequence[str]) -> Floats:
     return embed([as_statement(motion) for motion in motions])
 
 

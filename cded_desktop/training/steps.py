@@ -9,12 +9,14 @@ from typing import Any
 
 from tokenizers import Tokenizer
 
+from cded_desktop.nlp.answers import weights as answer_weights
 from cded_desktop.nlp.audit import weights as audit_weights
 from cded_desktop.nlp.claims import weights as claim_weights
 from cded_desktop.nlp.evidence import weights as evidence_weights
 from cded_desktop.nlp.models.llm.base_model import SMOLLM2, TOKENIZER_FILE
 from cded_desktop.nlp.models.llm.loading import GRAPH_FILE, installed_folder
 from cded_desktop.nlp.premises.weights import JUDGE_FILE, MATCHER_FILE, Decider
+from cded_desktop.training.answers.recipe import train_answers
 from cded_desktop.training.audit.recipe import train_audit
 from cded_desktop.training.claims.detector import train_claim_weights
 from cded_desktop.training.corpora.debatesum import load_cards
@@ -96,6 +98,10 @@ def _evidence(folders: Folders) -> None:
     folders.write(evidence_weights.WEIGHTS_FILE, train_evidence(folders.corpora).to_json())
 
 
+def _answers(folders: Folders) -> None:
+    folders.write(answer_weights.WEIGHTS_FILE, train_answers(folders.corpora).to_json())
+
+
 def _paper(folders: Folders) -> None:
     lexicons = learn_lexicons(folders.corpora, folders.topics, folders.wordnet)
     weights = paper.train_paper(PaperFeatures(lexicons, folders.work).parts, folders.topics)
@@ -109,6 +115,7 @@ STEPS: dict[str, Callable[[Folders], None]] = {
     "writer": _writer,
     "claims": _claims,
     "evidence": _evidence,
+    "answers": _answers,
     "matcher": lambda folders: folders.write(MATCHER_FILE, _stored(train_matcher(folders.corpora))),
     "judge": lambda folders: folders.write(JUDGE_FILE, _stored(train_judge(folders.corpora))),
     "audit": lambda folders: folders.write(

@@ -1,12 +1,12 @@
 """A debater's evening, by keyboard alone: five real files in, a brief out, and all of it there next time."""
 
+from cded_desktop.ui.brief.answer_sheet import AnswerSheet
 from PySide6.QtWidgets import QApplication
 
 from cded_desktop.briefs.cards import card_view, read_aloud
 from cded_desktop.cases.review import needs_analysis
 from cded_desktop.domain.case import EntryKind
 from cded_desktop.readers.reader import read_document
-from cded_desktop.ui.brief.answer_sheet import AnswerSheet
 from tests.ui.driving import answering, messages, press, said_in, settle, type_text, wait_until
 
 FILES = ("brennan-stock-trading.md", "aclu.html", "bbc-1.html", "herald-sun-1.html", "printed-news-time.pdf")
