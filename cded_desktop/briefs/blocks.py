@@ -14,7 +14,7 @@ from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import Premise
 
 POCKET = "Blocks"
-_ANSWERS_TO = re.compile(r"(AT|A2|A/T)\s*[:–—-]|(AT|A2)\s|(?i:answers? to)\b")
+_ANSWERS_TO = re.compile(r"\b(?:(?:AT|A/T)\s*[:–—-]|A2\b)|^(?i:answers? to)\b")
 _LONGEST_TITLE = 24
 _PREMISE_LEADS = ("They must assume:", "Reply:", "Ask:")
 
@@ -36,7 +36,7 @@ def title_for(claim: str) -> str:
 
 
 def answers_a_claim(title: str) -> bool:
-    return bool(_ANSWERS_TO.match(title))
+    return bool(_ANSWERS_TO.search(title))
 
 
 def premise_analytics(case: Case, premise: Premise, side: Stance) -> Iterator[Entry]:

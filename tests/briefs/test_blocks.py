@@ -35,10 +35,15 @@ def test_one_short_tag_under_two_headings_makes_two_blocks():
 
 
 def test_a_block_travels_with_the_documents_that_it_quotes():
-    brief = (heading("Attitudes"), analytic("No"), heading("A2 Cost"), card_of(REPORT, STUDY, "It pays"))
+    brief = (
+        heading("AT THE BORDER"),
+        analytic("No"),
+        heading("2AC – A2 Cost"),
+        card_of(REPORT, STUDY, "It pays"),
+    )
     (found,) = blocks_in(case_of(REPORT, brief=brief))
     case = add_blocks([found]).apply(Case())
-    assert outline(case) == ["A2 Cost", "It pays"]
+    assert outline(case) == ["2AC – A2 Cost", "It pays"]
     assert (list(case.held), case.documents, first_flaw(case)) == ([REPORT.key], (), None)
 
 
