@@ -44,7 +44,8 @@ class TagSuggester(QObject):
 
     def suggest_if_needed(self, card: Entry) -> None:
         is_new = card.id not in self._tags and not self.is_working_on(card.id)
-        if is_new and has_borrowed_tag(self._workspace.case, card):
+        stated = replace(card, text=card.text.removeprefix("AT: "))
+        if is_new and has_borrowed_tag(self._workspace.case, stated):
             self._start(card, Urgency.READING, "tags")
 
     def suggest_for_new(self, as_cut: Entry) -> None:
@@ -77,7 +78,7 @@ class TagSuggester(QObject):
             workspace.report_failure(error)
 
         document = workspace.case.held[cut.body.document].document
-        steps = calls.steps(cutting.suggest_tags, document, cut.highlighted or cut.underlined or (cut.body.span,))
+        steps = calls.steps(cutting.suggest_tags, document, cut)
         self._jobs[card.id] = workspace.run(
             steps, arrived, on_done=done, on_error=failed, urgency=urgency, lane=lane
         )
