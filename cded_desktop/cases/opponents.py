@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.history import edit
-from cded_desktop.cases.review import listed_claims
+from cded_desktop.cases.review import ListedClaim, listed_claims
 from cded_desktop.domain.case import Case, OpponentClaim, opposite
 from cded_desktop.domain.document import Role
 from cded_desktop.domain.findings import Place, Stance
@@ -15,19 +15,27 @@ _SHORT_TAG_WORDS, _TAGS_ABOVE = 6, 2
 
 
 def question_for(case: Case, claim: OpponentClaim) -> Question:
+    side = opposite(case.side) if claim.side is Stance.UNCLEAR else claim.side
+    known = (item for item in listed_claims(case) if item.shown and _may_be_theirs(case, item, side))
     return Question(
         text=claim.text,
         motion=case.motion,
-        side=opposite(case.side) if claim.side is Stance.UNCLEAR else claim.side,
+        side=side,
         context=claim.context,
         conclusion=claim.conclusion,
         main_claims=case.main_claims,
-        case_claims=tuple(CaseClaim(item.text, item.stance) for item in listed_claims(case) if item.shown),
+        case_claims=tuple(CaseClaim(item.text, item.stance) for item in known),
         documents=tuple(item.document for item in case.documents),
         theirs=case.theirs,
         kept=claim.kept,
         rejected=frozenset(claim.rejected),
     )
+
+
+def _may_be_theirs(case: Case, claim: ListedClaim, their_side: Stance) -> bool:
+    """A tag in the user's own file is not what the opponent argues, unless it is on their side."""
+    is_own_tag = claim.place and not claim.theirs and case.held[claim.place.document].document.cards
+    return not is_own_tag or claim.stance.sign * their_side.sign > 0
 
 
 def context_of(case: Case, place: Place) -> str:

@@ -195,6 +195,8 @@ class RehearsalPage(QWidget):
             return "ATTACK MY CASE", _INTRODUCTION if self.stage is Stage.READY else "…", advice
         if self.stage is Stage.OVER:
             result = f"{len(self.rehearsal.unanswered())} of {counted(len(put), 'attack')} went unanswered."
+            if unsought := sum(self.rehearsal.found(attack) is None for attack in put):
+                result += f" Your answers to {unsought} have not been sought yet."
             return "ATTACK MY CASE", result if put else _NOTHING, advice
         attack, count = put[-1], f"ATTACK {len(put)} OF {self.rehearsal.total}"
         if premise := attack.premise:
@@ -224,7 +226,7 @@ class RehearsalPage(QWidget):
         found, written = self.rehearsal.found(attack), self.rehearsal.written(attack)
         yield heading("Your evidence for that premise" if attack.premise else "The answers that you had")
         if found is None:
-            yield remark("Searching…")
+            yield remark("Not searched." if self.rehearsal.search.has_failed else "Searching…")
         elif not (found.offers or written):
             yield Row("gap", tuple(gap_parts(found, everywhere=False)), Shape.REMARK)
         for offer in found.offers[:_ANSWERS_SHOWN] if found else ():

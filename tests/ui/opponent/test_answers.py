@@ -6,6 +6,7 @@ from cded_desktop.briefs.cards import card_view
 from cded_desktop.cases import edits
 from cded_desktop.cases.validation import first_flaw
 from cded_desktop.domain.case import Case
+from cded_desktop.domain.premise import Explanation
 from cded_desktop.engine import calls
 from cded_desktop.engine.errors import EngineStoppedError
 from cded_desktop.engine.jobs import answering
@@ -41,6 +42,7 @@ def test_the_real_search_answers_a_claim_with_the_card_that_denies_it(window):
     settle(window)
     rows = answer(window, FOOD)
     assert values(rows, ListedOffer)[0].offer.reply.card.text == "No food wars"
+    assert "No food wars" not in [match.text for match in values(rows, Explanation)[0].matches]
 
 
 def test_answers_stand_first_and_say_what_they_answer(prepared):
