@@ -71,7 +71,8 @@ def written_row(under: Hashable, point: Point, entry: Entry, indent: int = 0) ->
 
 
 def gap_parts(found: Found, *, everywhere: bool) -> Iterator[Words]:
-    yield Words("", ink="warning", lead=f"No answer in {'any of your cases' if everywhere else 'this case'}.")
+    where = "any of your cases" if everywhere else "this case"
+    yield Words("", ink="warning", lead="No answer is ticked." if found.offers else f"No answer in {where}.")
     yield from (Words(line, Voice.SMALL, "muted") for line in found.look_for)
 
 

@@ -10,6 +10,7 @@ from cded_desktop.briefs.blocks import WrittenAnswers
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.review import overlap
 from cded_desktop.domain.case import Case, Entry, EntryKind
+from cded_desktop.domain.findings import confidence_in_words
 from cded_desktop.domain.replies import Replies, Reply, Target
 from cded_desktop.engine import calls
 from cded_desktop.engine.jobs import answering
@@ -31,6 +32,11 @@ class Offer:
     reply: Reply
     home: Case = field(compare=False, repr=False)
     source: str
+
+    @property
+    def is_weak(self) -> bool:
+        """Worth a look, but too often wrong to count until the user says so."""
+        return confidence_in_words(self.reply.score) == confidence_in_words(0.0)
 
     def is_same(self, other: "Offer") -> bool:
         """A passage is the same answer once it has been cut, and so is a card that was copied."""

@@ -218,7 +218,7 @@ class SpeechView(AnswersView):
         self.list.set_rows(rows or [remark(nothing)])
 
     def _is_gap(self, point: Point, found: Found | None) -> bool:
-        return found is not None and not (found.offers or self.written_for(point))
+        return found is not None and not (self.ticks.offers(point, found.offers) or self.written_for(point))
 
     def _rows(self, results: Sequence[Found | None]) -> Iterator[Row]:
         if self.search.has_failed:

@@ -28,7 +28,7 @@ class Point:
 
 
 class Ticks(QObject):
-    """Until the user chooses, the best answer is ticked, with the weakest premise and those they kept."""
+    """Until the user chooses, the best answer is ticked unless weak, as are the premises to attack."""
 
     changed = Signal()
 
@@ -45,7 +45,7 @@ class Ticks(QObject):
         """The best answers, and any other that is ticked, even if a later search has passed it over."""
         chosen = self._offers.get(key_of(point.target))
         if chosen is None:
-            return [(offer, rank == 0) for rank, offer in enumerate(found[:most])]
+            chosen = [offer for offer in found if not offer.is_weak][:1]
         marked = [(offer, any(map(offer.is_same, chosen))) for offer in found]
         passed_over = (each for each in chosen if not any(map(each.is_same, found)))
         return [

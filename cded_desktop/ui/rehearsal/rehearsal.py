@@ -92,7 +92,9 @@ class Rehearsal(QObject):
     def unanswered(self) -> list[Attack]:
         def has_nothing(attack: Attack) -> bool:
             found = self.found(attack)
-            return found is not None and not (found.offers or self.written(attack))
+            return (
+                found is not None and all(each.is_weak for each in found.offers) and not self.written(attack)
+            )
 
         return [attack for at, attack in enumerate(self.put) if at in self.missed or has_nothing(attack)]
 

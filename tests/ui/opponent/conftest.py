@@ -4,7 +4,6 @@ import pytest
 
 from cded_desktop.briefs.file_cards import whole_card
 from cded_desktop.cases import edits
-from cded_desktop.domain.findings import Place
 from cded_desktop.domain.replies import Replies, Reply, ReplyKind
 from cded_desktop.engine import calls
 from cded_desktop.engine.jobs import answering
@@ -30,7 +29,8 @@ def _replies(case, target):
                 card = next((each for each in document.cards if each.body == place.span), None)
                 kind = ReplyKind.FILE_CARD if card else ReplyKind.PASSAGE
                 entry = card and whole_card(document, card)
-                yield Reply(kind, Place(document.key, place.span), words, 0.8, target.text, case.id, entry)
+                score = 0.2 if "perhaps" in target.text else 0.8
+                yield Reply(kind, place, words, score, target.text, case.id, entry)
 
 
 @pytest.fixture

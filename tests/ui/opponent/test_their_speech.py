@@ -85,6 +85,17 @@ def test_an_answer_in_the_user_s_own_words_fills_a_gap_and_is_saved_and_sent(vie
     ]
 
 
+def test_a_weak_match_leaves_a_gap_until_it_is_ticked(prepared):
+    theirs = debate_file(("Famine will perhaps follow",))
+    prepared.workspace.apply(edits.add_documents([theirs], theirs=True))
+    press(prepared, "Ctrl+9")
+    settle(prepared)
+    view = prepared.opponent.speech
+    assert (view.state.text(), view.all_to_speech.isEnabled()) == ("0 answered · 1 with no answer", False)
+    press(prepared, "End", "Space")
+    assert (view.state.text(), view.all_to_speech.isEnabled()) == ("1 answered · 0 with no answer", True)
+
+
 def test_a_pasted_flow_is_answered_line_by_line(prepared):
     QGuiApplication.clipboard().setText(f"{FOOD}\n\n{GRID}")
     prepared.opponent.speech.paste.trigger()
