@@ -1,8 +1,5 @@
 """A debater's evening, by keyboard alone: five real files in, a brief out, and all of it there next time."""
 
-from cded_desktop.ui.brief.answer_sheet import AnswerSheet
-from PySide6.QtWidgets import QApplication
-
 from cded_desktop.briefs.cards import card_view, read_aloud
 from cded_desktop.cases.review import needs_analysis
 from cded_desktop.domain.case import EntryKind
@@ -81,12 +78,10 @@ def cut_a_card_from_found_words(window):
 
 def answer_the_other_side(window):
     enter(window, "Ctrl+5", "Lawmakers have the same right to invest as anyone else")
-    press(window, "Ctrl+Shift+A")
-    wait_until(lambda: isinstance(QApplication.activeWindow(), AnswerSheet))
-    press(QApplication.activeWindow(), "Ctrl+Return")
-    # No window manager is there to hand the focus back.
-    window.activateWindow()
-    wait_until(window.isActiveWindow)
+    press(window, "Tab")
+    through_dialogs(window, "W", typing("Nobody else writes the laws"))
+    press(window, "Ctrl+B")
+    settle(window)
     assert "AT: Lawmakers have the same right" in said_in(window.brief.list)
 
 

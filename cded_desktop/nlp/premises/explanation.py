@@ -62,9 +62,6 @@ def answers(question: Question) -> Iterator[Answer]:
     if max(map(len, (question.motion, question.conclusion, *question.main_claims))) > _LONGEST_STATEMENT:
         raise UnusableTextError(f"A motion or main claim must be under {_LONGEST_STATEMENT:,} characters.")
     question = replace(question, motion=question.motion.strip(), conclusion=question.conclusion.strip())
-    for side in (Stance.PRO, Stance.CON):
-        if question.conclusion and question.conclusion == side_of_motion(question.motion, side):
-            question = replace(question, conclusion="", side=side)
     claims, notes = _claims(question)
     explanations = [_explanation(claim, question) for claim in claims]
     try:

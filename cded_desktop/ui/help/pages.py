@@ -21,6 +21,7 @@ _MANUAL = {
     "Briefs and study": "briefs-and-study.md",
     "Speeches": "speeches.md",
     "Auditing cards": "audit.md",
+    "Answering the opponent": "answers.md",
     "Files": "files.md",
     "Cases": "cases.md",
     "Premise banks": "banks.md",

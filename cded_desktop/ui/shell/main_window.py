@@ -15,6 +15,7 @@ from cded_desktop.ui.controllers.analyser import Analyser
 from cded_desktop.ui.controllers.banks import Banks
 from cded_desktop.ui.controllers.case_library import Library
 from cded_desktop.ui.controllers.importer import Importer
+from cded_desktop.ui.controllers.search_indexer import SearchIndexer
 from cded_desktop.ui.controllers.sending import SEND_KEY
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.documents.documents_panel import DocumentsPanel
@@ -48,6 +49,7 @@ class MainWindow(QMainWindow):
         self._follow_theme()
         self.library = Library(workspace, self._may_abandon)
         self.analyser = Analyser(workspace)
+        SearchIndexer(workspace, self.library, self.analyser)
         self.importer = Importer(workspace, self)
         self.files = FileActions(workspace, self.library, self.importer, self)
         self.banks = Banks(workspace, self)

@@ -207,8 +207,8 @@ def test_a_premise_kept_under_a_side_in_format_1_is_still_offered_on_that_side()
     assert kept.text not in texts(replace(PETS, side=Stance.CON))
 
 
-def test_choosing_a_side_of_the_motion_as_the_main_claim_sets_the_side():
-    found = only(replace(TAXES, conclusion=f"Against the motion: {TAXES.motion}"))
+def test_a_chosen_side_keeps_out_the_other_side_s_premises():
+    found = only(replace(TAXES, side=Stance.CON))
     assert found.stance is Stance.CON
     assert "Whoever pays tax deserves a say in how it is spent" not in [each.text for each in found.premises]
 

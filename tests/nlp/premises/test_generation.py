@@ -7,7 +7,7 @@ import pytest
 from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import KeptPremise, Link, Origin, Question
 from cded_desktop.nlp.models.llm.prompts import Frame
-from cded_desktop.nlp.models.llm.writing import Draft
+from cded_desktop.nlp.models.llm.writing import Draft, Writing
 from cded_desktop.nlp.premises import generation
 from cded_desktop.nlp.premises.explanation import answers, explain
 from cded_desktop.nlp.premises.judge import is_grounded
@@ -32,17 +32,13 @@ def prompts(monkeypatch):
     given = []
 
     class Scripted:
-        def __init__(self, _, motion, claim):
+        def __init__(self, _, motion, claim, side, conclusion):
             given.append((motion, claim))
+            self.is_against = side is Stance.CON
 
-        def leaning(self):
-            return 3.0
-
-        def conclusion(self, side):
-            return "Fireworks are harmless fun" if side is Stance.CON else "Fireworks make animals suffer"
-
-        def drafts(self, side, conclusion):
-            return DRAFTS
+        def write(self):
+            point = "Fireworks are harmless fun" if self.is_against else "Fireworks make animals suffer"
+            return Writing(point, (3.0, 3.0), tuple(DRAFTS))
 
         def questions(self, drafts):
             return ["Why not keep them indoors?", *["What did Dr Quill find?"] * (len(drafts) - 1)][
