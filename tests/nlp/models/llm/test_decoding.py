@@ -49,8 +49,16 @@ def test_an_adapter_changes_what_the_model_expects(small_model, small_folder, tm
 
 def test_an_argument_gets_conclusions_drafts_and_questions(small_model):
     argument = Argument(small_model, "Ban fireworks", "Fireworks terrify pets")
-    assert np.isfinite(argument.leaning())
-    assert "\n" not in argument.conclusion(Stance.CON)
-    drafts = argument.drafts(Stance.PRO, "Fireworks harm animals")
+    written = argument.write()
+    assert np.isfinite(written.leanings).all()
+    assert "\n" not in written.conclusion
+    drafts = written.drafts
     assert len({draft.frame for draft in drafts}) == len(drafts) > 1
     assert len(argument.questions(drafts[:2])) == 2
+
+
+def test_what_is_known_of_an_argument_is_kept_and_steers_the_drafts(small_model):
+    said = (small_model, "Ban fireworks", "Fireworks terrify pets")
+    concluded = Argument(*said, conclusion="Fireworks harm animals").write(1)
+    assert concluded.conclusion == "Fireworks harm animals"
+    assert len({Argument(*said, side).write(1).drafts for side in Stance} | {concluded.drafts}) == 4
