@@ -41,7 +41,7 @@ class BackedUp:
 class Restored:
     title: str
     is_copy: bool
-    """A stored case has its title and other contents, so this one was renamed."""
+    """A case that was stored before has its title and other contents, so this one was renamed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,10 +77,12 @@ def back_up(shelf: Shelf, folder: Path, unsaved: Case | None = None) -> Iterator
 
 def restore(store: Store, folder: Path) -> Iterator[Restored | AlreadyStored | Failure]:
     """Adds each case file's work unless the store has the same already. No stored case is changed."""
+    # Two cases of one backup can share a title, as do the two sides of a motion, and neither is a copy.
+    taken = {summary.title for summary in store.cases()}
     for path, written in _case_files(folder):
         try:
             case = read_case(path)
-            yield _add(store, case, datetime.date.fromtimestamp(written))
+            yield _add(store, case, datetime.date.fromtimestamp(written), taken)
             user_banks.add_missing(premise for said in case.opponent_claims for premise in said.kept)
         except (CaseError, BankError) as error:
             yield Failure(str(error))
@@ -127,7 +129,7 @@ def _case_files(folder: Path) -> list[tuple[Path, float]]:
     return sorted(found, key=lambda pair: (pair[1], pair[0]))
 
 
-def _add(store: Store, case: Case, written: datetime.date) -> Restored | AlreadyStored:
+def _add(store: Store, case: Case, written: datetime.date, taken: set[str]) -> Restored | AlreadyStored:
     work, title = _work_of(case), _COPY.sub("", case.title)
     namesakes = [summary for summary in store.cases() if _COPY.sub("", summary.title) == title]
     for summary in namesakes:
@@ -135,7 +137,7 @@ def _add(store: Store, case: Case, written: datetime.date) -> Restored | Already
         with contextlib.suppress(CaseError):
             if _work_of(store.peek(summary.id)) == work:
                 return AlreadyStored(summary.title)
-    is_copy = any(summary.title == case.title for summary in namesakes)
+    is_copy = case.title in taken
     if is_copy:
         case = replace(case, name=f"{title} (backup of {written})")
     store.add(case)

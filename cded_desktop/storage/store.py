@@ -239,7 +239,9 @@ def _write_case(
 ) -> bytes:
     """Returns the summary as it was stored."""
     now = saved_at or datetime.datetime.now(datetime.UTC).isoformat()
-    cards = sum(entry.cut is not None for entry in case.brief)
+    in_brief = [entry.cut.body for entry in case.brief if entry.cut]
+    only_in_speeches = {entry.cut.body for entry in case.entries if entry.cut}.difference(in_brief)
+    cards = len(in_brief) + len(only_in_speeches)
     summary = CaseSummary(case.id, case.title, case.motion, now, len(case.documents), cards)
     encoded = {name: codec.encode(part) for name, part in {**changed, case_parts.SUMMARY: summary}.items()}
     database.write_parts(connection, case.id, encoded, keep=current)

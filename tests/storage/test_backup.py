@@ -207,3 +207,10 @@ def test_a_folder_that_will_not_do_is_named(store, case, folder):
     folder.write_text("a file")
     with pytest.raises(CaseError, match="a file has that name"):
         backed_up(store, folder)
+
+
+def test_two_cases_with_one_title_reach_a_new_laptop_under_that_title(store, case, folder, tmp_path):
+    store.save(Case(motion=case.motion, notes="the other side"))
+    backed_up(store, folder)
+    with Store(tmp_path / "new laptop") as new:
+        assert list(backup.restore(new, folder)) == [Restored(case.title, False)] * 2

@@ -73,3 +73,10 @@ def test_a_file_with_a_damaged_speech_is_refused(tmp_path, spoil, flaw):
     write_case(spoil(case, case.speeches[0].entries[1]), tmp_path / "a.cded")
     with pytest.raises(CaseError, match=flaw):
         read_case(tmp_path / "a.cded")
+
+
+def test_a_case_counts_the_cards_that_only_its_speeches_hold():
+    case = spoken()
+    with Store() as store:
+        store.save(replace(case, brief=speech_edits.copies(case.speeches[0].entries[:2])))
+        assert store.cases()[0].cards == 3

@@ -10,12 +10,16 @@ _LAST_WORDS = 5
 
 
 def entries_to_send(speech: Speech) -> list[Entry]:
-    """The cards and their headings. A heading over analytics alone would give those away."""
+    """The cards, the plan texts and their headings. A heading over analytics alone would give those away."""
+
+    def goes(entry: Entry) -> bool:
+        return bool(entry.cut) or entry.disclosed
+
     return [
         entry
         for at, entry in enumerate(speech.entries)
-        if entry.cut
-        or (entry.kind is EntryKind.HEADING and any(each.cut for each in entries_under(speech.entries, at)))
+        if goes(entry)
+        or (entry.kind is EntryKind.HEADING and any(map(goes, entries_under(speech.entries, at))))
     ]
 
 
@@ -34,6 +38,8 @@ def speech_sheet(case: Case, speech: Speech, *, analytics: bool) -> Sheet:
         offset = stops.get(entry.id)
         if entry.id in stops and offset is None:
             note("Stopped here")
+            if entry.cut:
+                red_from[entry.id] = entry.cut.body.span.start
         if entry.id in shown:
             entries.append(entry)
         if entry.cut and offset is not None:

@@ -49,7 +49,11 @@ class Proposal:
 
 
 def propose(case: Case, speech: Speech, rate: float, kept: Collection[str] = ()) -> Proposal:
-    """Drops only what shortening cannot save, and shortens only as far as needed. `kept` ids are spared."""
+    """Drops only what shortening cannot save, and shortens only as far as needed.
+
+    `kept` ids are spared, and so are plan texts.
+    """
+    kept = {*kept, *(entry.id for entry in speech.entries if entry.disclosed)}
     budget = speech.seconds * rate / 60
     spoken = [entry for entry in speech.entries if entry.kind is not EntryKind.HEADING]
     forms = {each.id: [each, *(() if each.id in kept else shorter_forms(case, each))] for each in spoken}

@@ -1,12 +1,12 @@
 """Edits to speeches. An entry's words and marks are changed by its id, through `brief_edits`."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.history import edit
 from cded_desktop.cases.validation import LONGEST_PREP, LONGEST_SPEECH
-from cded_desktop.domain.case import Case, CaseDocument, Entry, Speech, Stop, new_id, with_entries
+from cded_desktop.domain.case import Case, CaseDocument, Entry, EntryKind, Speech, Stop, new_id, with_entries
 
 
 def copies(entries: Iterable[Entry]) -> tuple[Entry, ...]:
@@ -77,6 +77,17 @@ def reorder(case: Case, speech_id: str, entry_ids: Sequence[str]) -> Case:
 @edit("fit to time")
 def fit(case: Case, speech_id: str, entries: Sequence[Entry]) -> Case:
     return _changed(case, speech_id, lambda speech: with_entries(speech, tuple(entries)))
+
+
+@edit("choose analytics to send")
+def set_disclosed(case: Case, speech_id: str, entry_ids: Collection[str]) -> Case:
+    """These analytics, and no others, stay in the copy to send."""
+
+    def marked(entry: Entry) -> Entry:
+        wanted = entry.kind is EntryKind.ANALYTIC and entry.id in entry_ids
+        return entry if entry.disclosed == wanted else replace(entry, disclosed=wanted)
+
+    return _changed(case, speech_id, lambda speech: with_entries(speech, tuple(map(marked, speech.entries))))
 
 
 @edit("mark where you stopped")

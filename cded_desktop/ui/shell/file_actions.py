@@ -168,8 +168,8 @@ class FileActions:
 
     def _delete(self) -> None:
         warning = (
-            f"Delete “{self._workspace.case.title}”, with its cards and notes? This cannot be undone. "
-            "The files that its documents came from are untouched."
+            f"Delete “{self._workspace.case.title}”, with its cards, speeches and notes? "
+            "This cannot be undone. The files that its documents came from are untouched."
         )
         if confirm(self._window, warning, "Delete the case"):
             self._library.delete_open_case()

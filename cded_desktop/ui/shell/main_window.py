@@ -125,7 +125,8 @@ class MainWindow(QMainWindow):
         )
         self.round_mode.setCheckable(True)
         self.timers = Timers(workspace, self)
-        self.motion_bar = MotionBar(workspace, files.cases, self.round_mode, self.timers.round_button())
+        clocks = map(self.timers.bar_button, (self.timers.prep, self.timers.speech))
+        self.motion_bar = MotionBar(workspace, files.cases, self.round_mode, *clocks)
         self.notices = NoticeStack()
         self.claims = ClaimsPanel(workspace, self.analyser)
         self.documents = DocumentsPanel(workspace, self.importer)
@@ -140,8 +141,8 @@ class MainWindow(QMainWindow):
             tip="Show the passage on its page of the file",
         )
         self.send = action(self, "Send to S&peech", self._send, SEND_KEY)
-        self.speech = SpeechPanel(workspace, self.brief)
         self.read_view = ReadView(workspace, self.timers)
+        self.speech = SpeechPanel(workspace, self.brief, self.read_view)
         for rows in (self.brief.list, self.evidence.list):
             rows.menu.addActions([self.send, self.see_original])
         self.speech.list.menu.addAction(self.see_original)
@@ -232,6 +233,8 @@ class MainWindow(QMainWindow):
     def _place_in_hand(self) -> Place | None:
         """What the part with the focus has selected, and failing that, what the reading pane shows."""
         workspace, focus = self.workspace, self.focusWidget()
+        if self.read_view.isVisible():
+            return self.read_view.card_place
         for panel in (self.brief, self.speech):
             if panel.isAncestorOf(focus) and (entry := panel.commands.entry) and entry.cut:
                 return entry.cut.body

@@ -31,6 +31,7 @@ class _MnemonicsFirst(QObject):
 
 def build_menus(window: MainWindow) -> None:
     commands = window.evidence.commands
+    banks = fill_menu(QMenu("Premise &Banks", window), window.banks.entries)
     menus: dict[str, _Entries] = {
         "&File": _file(window),
         "&Edit": _edit(window),
@@ -38,8 +39,8 @@ def build_menus(window: MainWindow) -> None:
         "&Document": [window.see_original, *window.documents.entries],
         "C&laim": _claim(window),
         "Evide&nce": [*_steps(window), None, *commands.entries, None, *commands.selection_entries],
-        "&Opponent": [*window.opponent.entries, None, *window.banks.entries, window.opponent.model.add],
-        "&Case": [*window.brief.menu_entries],
+        "&Opponent": [*window.opponent.entries, None, banks, window.opponent.model.add],
+        "&Case": _case(window),
         "S&peech": [window.send, *speech_entries(window.speech, window.read_view, window.timers)],
         "&Study": [*window.study.menu_entries],
         "&Help": help_entries(window, window.files.example),
@@ -195,6 +196,14 @@ def _claim(window: MainWindow) -> _Entries:
         action(window, "&Previous Claim", partial(claims.step, -1), "Shift+F7"),
         *(None, *claims.entries, None, claims.commands.add, detect),
     ]
+
+
+def _case(window: MainWindow) -> _Entries:
+    """As in the Speech menu, what acts on one entry is in a menu of its own."""
+    entries, of_entry = window.brief.menu_entries, window.brief.commands.entries
+    start = entries.index(of_entry[0])
+    selected = fill_menu(QMenu("Selected Entr&y", window), of_entry)
+    return [*entries[:start], selected, *entries[start + len(of_entry) :]]
 
 
 def _steps(window: MainWindow) -> _Entries:

@@ -14,7 +14,7 @@ _SIDES = {Stance.UNCLEAR: "Both sides", Stance.PRO: "We argue for", Stance.CON: 
 
 
 class MotionBar(QFrame):
-    def __init__(self, workspace: Workspace, cases: QMenu, round_mode: QAction, prep: QWidget) -> None:
+    def __init__(self, workspace: Workspace, cases: QMenu, round_mode: QAction, *timers: QWidget) -> None:
         super().__init__()
         self._workspace = workspace
         self.motion = QLineEdit(
@@ -36,7 +36,7 @@ class MotionBar(QFrame):
             caption("Motion"),
             self.motion,
             self.side,
-            prep,
+            *timers,
             mode,
         )
         self.setProperty("look", "bar")

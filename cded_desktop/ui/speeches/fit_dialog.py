@@ -16,7 +16,7 @@ from cded_desktop.ui.widgets.rows import Chip, Row, Shape, Voice, Words
 
 _EXPLANATION = (
     "A card loses only whole sentences from the end of its highlighting. Its text stays whole, and so does "
-    "the brief. Later cards are dropped first. Undo takes it all back."
+    "the brief. Later cards are dropped first, and plan texts never. Undo takes it all back."
 )
 
 
@@ -37,7 +37,8 @@ class FitDialog(FormDialog):
         self.list.doubleClicked.disconnect()
         self.list.doubleClicked.connect(self._toggle)
         self._propose()
-        self.list.select(self.list.rows[0].key)
+        if self.list.rows:
+            self.list.select(self.list.rows[0].key)
         self._follow()
 
     def _propose(self) -> None:
@@ -45,7 +46,7 @@ class FitDialog(FormDialog):
         now, then = (
             seconds_of(self._case, each.entries, self._rate) for each in (self._speech, self.proposal)
         )
-        advice = "" if self.proposal.fits else " What you have kept does not fit."
+        advice = "" if self.proposal.fits else " What must be kept does not fit."
         self.outcome.setText(
             f"From {clock(now)} down to {against_limit(then, self._speech.seconds)}.{advice}"
         )

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cded_desktop.briefs.speeches import speech_edits
 from cded_desktop.briefs.speeches.script import clock, words_before, words_of
 from cded_desktop.cases.history import Touched
+from cded_desktop.domain.findings import Place
 from cded_desktop.ui.controllers.workspace import RATES, Workspace
 from cded_desktop.ui.speeches.script_view import ScriptView
 from cded_desktop.ui.speeches.timers import Timers
@@ -21,8 +22,8 @@ _SIZES, _USUAL_SIZE = range(14, 61), 24
 _SHORTEST_TIMING = 10
 _SHOWN = frozenset({"speeches", "documents", "closed_documents"})
 _KEYS = (
-    "Space next page  ·  ↓ ↑ line  ·  → ← word  ·  N B next or last entry  ·  M stopped here  ·  "
-    "T speech timer  ·  P prep timer  ·  Esc leave"
+    "Space next page  ·  ↓ ↑ line  ·  → ← word  ·  N next entry  ·  B back  ·  M stopped here  ·  "
+    "T speech timer  ·  P prep timer (Shift resets)  ·  Esc leave"
 )
 _TIMING = "Press T and read aloud from the top. Press Enter at the end, or M at the word where you stop."
 
@@ -65,6 +66,13 @@ class ReadView(QWidget):
         for signal in (workspace.speech_chosen, workspace.rate_changed, workspace.round_mode_changed):
             signal.connect(self._show)
 
+    @property
+    def card_place(self) -> Place | None:
+        """The body of the card at the cursor."""
+        here = self.script.here
+        entry = self._workspace.case.entry(here.entry_id) if here else None
+        return entry.cut.body if entry and entry.cut else None
+
     def zoom(self, by: int | None) -> None:
         points = _USUAL_SIZE if by is None else min(max(self._points + 2 * by, _SIZES[0]), _SIZES[-1])
         self._workspace.settings.setValue(_SIZE_SETTING, points)
@@ -83,8 +91,9 @@ class ReadView(QWidget):
         self._show()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._enable(False)
-        self.set_timing(False)
+        if not event.spontaneous():
+            self._enable(False)
+            self.set_timing(False)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:

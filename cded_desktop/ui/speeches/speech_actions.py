@@ -7,17 +7,17 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from cded_desktop.briefs.exports.exporter import export_speech
-from cded_desktop.briefs.exports.speech_sheet import entries_to_send
 from cded_desktop.briefs.speeches import speech_edits
 from cded_desktop.briefs.speeches.events import first_speech, unused_name
 from cded_desktop.briefs.speeches.script import against_limit, seconds_of
-from cded_desktop.domain.case import Entry, Speech, new_id
+from cded_desktop.domain.case import Entry, EntryKind, Speech, new_id
 from cded_desktop.ui.brief.export_actions import review_before_export
 from cded_desktop.ui.controllers.sending import EVENT_SETTING
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.speeches.fit_dialog import FitDialog
+from cded_desktop.ui.speeches.sending_dialog import SendingDialog
 from cded_desktop.ui.speeches.speech_dialog import SpeechDialog
-from cded_desktop.ui.widgets.controls import action
+from cded_desktop.ui.widgets.controls import action, counted
 from cded_desktop.ui.widgets.dialogs import choose_file_to_save
 
 
@@ -50,8 +50,8 @@ class SpeechActions(QObject):
             command.setEnabled(speech is not None)
         self.next.setEnabled(len(self._workspace.case.speeches) > 1)
         self.fit.setEnabled(bool(entries) and not self._workspace.round_mode)
-        self.export.setEnabled(bool(entries))
-        self.export_to_send.setEnabled(any(entry.cut for entry in entries))
+        for command in (self.export, self.export_to_send):
+            command.setEnabled(bool(entries))
         self.clear_stops.setEnabled(bool(speech and speech.stops))
 
     @property
@@ -110,24 +110,50 @@ class SpeechActions(QObject):
             workspace.announce(f"{speech.name} fits already: {against_limit(seconds, speech.seconds)}.")
             return
         dialog = FitDialog(self._panel, workspace.case, speech, workspace.rate)
-        if dialog.ask() and workspace.apply(speech_edits.fit(speech.id, dialog.proposal.entries)):
+        if not dialog.ask():
+            return
+        if workspace.speech != speech:
+            # As when a card's highlight arrives while the dialog is open.
+            workspace.report(f"{speech.name} changed in the meantime, so fit it again.", is_error=False)
+        elif workspace.apply(speech_edits.fit(speech.id, dialog.proposal.entries)):
             workspace.announce(f"{dialog.outcome.text()} Undo takes it back.")
 
     def _export(self, *, analytics: bool) -> None:
-        workspace, speech = self._workspace, self._speech
-        entries = speech.entries if analytics else entries_to_send(speech)
-        verdict = review_before_export(workspace, self._panel, entries)
+        workspace, asked_for = self._workspace, self._speech
+        verdict = self._review(asked_for, analytics=analytics)
         if isinstance(verdict, Entry):
             self.entry_wanted.emit(verdict.id)
         if verdict is not True:
             return
-        title, name = ("Export", speech.name) if analytics else ("Copy to send", f"{speech.name} to send")
-        if path := choose_file_to_save(self._panel, title, name, {".docx": "Word"}):
+        title, ending = ("Export", "") if analytics else ("Copy to send", " to send")
+        path = choose_file_to_save(self._panel, title, asked_for.name + ending, {".docx": "Word"})
+        if path is None:
+            return
+        # Results arrive while a dialog is open, and a second start can bring another case.
+        if (speech := workspace.speech) is None or speech.id != asked_for.id:
+            workspace.report(f"Nothing was exported, because {asked_for.name} is no longer open.")
+            return
+        kept_back = sum(each.kind is EntryKind.ANALYTIC and not each.disclosed for each in speech.entries)
+        lack = f", without {counted(kept_back, 'analytic')}" if kept_back and not analytics else ""
 
-            def written(notes: list[str]) -> None:
-                workspace.announce(f"Exported to {path}" + ("" if analytics else ", without analytics"))
-                for note in notes:
-                    workspace.report(note, is_error=False)
+        def written(notes: list[str]) -> None:
+            workspace.announce(f"Exported to {path}{lack}")
+            for note in notes:
+                workspace.report(note, is_error=False)
 
-            write = partial(export_speech, workspace.case, speech, path, analytics=analytics)
-            workspace.call(write, written, outlives_case=True)
+        write = partial(export_speech, workspace.case, speech, path, analytics=analytics)
+        workspace.call(write, written, outlives_case=True)
+
+    def _review(self, speech: Speech, *, analytics: bool) -> bool | Entry:
+        """Whether to go on with the export, or the card that the user chose to mend instead."""
+        workspace = self._workspace
+        if analytics or not any(entry.kind is EntryKind.ANALYTIC for entry in speech.entries):
+            return review_before_export(workspace, self._panel, speech.entries)
+        dialog = SendingDialog(self._panel, workspace, speech)
+        verdict = dialog.ask() or dialog.to_mend or False
+        if verdict:
+            workspace.apply(speech_edits.set_disclosed(speech.id, dialog.ticked))
+        if verdict is True and not (dialog.ticked or any(entry.cut for entry in speech.entries)):
+            workspace.announce(f"There is nothing to send: {speech.name} has only analytics.")
+            return False
+        return verdict

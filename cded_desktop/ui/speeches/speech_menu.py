@@ -11,13 +11,13 @@ from cded_desktop.ui.widgets.controls import fill_menu
 
 def speech_entries(panel: SpeechPanel, view: ReadView, timers: Timers) -> list[QAction | QMenu | None]:
     whole = panel.whole
-    selected = fill_menu(QMenu("Selected Entr&y", panel), (*panel.commands.entries, panel.opened.editor.menu))
+    selected = fill_menu(QMenu("Selected Entr&y", panel), panel.commands.entries)
     reading = fill_menu(
-        QMenu("While Readin&g", panel), (*timers.entries, None, *view.entries, whole.clear_stops)
+        QMenu("Whi&le Reading", panel), (*timers.entries, None, *view.entries, whole.clear_stops)
     )
     return [
-        *(panel.add_analytic, panel.add_heading, selected, whole.fit, None),
-        *(panel.read, reading, panel.time_reading, None),
+        *(panel.add_analytic, panel.add_heading, None, selected, panel.opened.editor.menu, None),
+        *(whole.fit, panel.read, reading, panel.time_reading, None),
         *(whole.export, whole.export_to_send, None),
         *(whole.new, whole.next, whole.details, whole.duplicate, whole.delete),
     ]

@@ -19,15 +19,16 @@ from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.speeches import speech_edits
 from cded_desktop.briefs.speeches.script import against_limit, seconds_of
 from cded_desktop.cases.history import Edit, Touched
-from cded_desktop.domain.case import Entry
+from cded_desktop.domain.case import Entry, EntryKind
 from cded_desktop.domain.findings import Place
 from cded_desktop.ui.brief.brief_panel import BriefPanel
+from cded_desktop.ui.brief.editor import EntryEditor
 from cded_desktop.ui.brief.entry_actions import EntryActions
 from cded_desktop.ui.brief.entry_list import EntryList
 from cded_desktop.ui.brief.entry_rows import EntryRows
 from cded_desktop.ui.brief.open_entry import OpenEntry
 from cded_desktop.ui.brief.sections import place_after, position_of
-from cded_desktop.ui.controllers.sending import SEND_KEY
+from cded_desktop.ui.controllers.sending import SEND_KEY, send
 from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.speeches.shared_keys import SharedKeys
 from cded_desktop.ui.speeches.speech_actions import SpeechActions
@@ -51,6 +52,25 @@ _HOW_TO_FILL = f"Choose a card, block, passage or answer anywhere, and press {SE
 
 
 class _SpeechEntryActions(EntryActions):
+    def __init__(self, workspace: Workspace, entries: EntryList, editor: EntryEditor) -> None:
+        super().__init__(workspace, entries, editor)
+        self.disclose = action(
+            entries, "&Plan Text: Keep in the Copy to Send", self._disclose, "P", local=True
+        )
+        self.disclose.setCheckable(True)
+        self.entries.insert(self.entries.index(self.remove), self.disclose)
+
+    def follow(self) -> None:
+        super().follow()
+        entry = self.entry
+        self.disclose.setEnabled(entry is not None and entry.kind is EntryKind.ANALYTIC)
+        self.disclose.setChecked(entry is not None and entry.disclosed)
+
+    def _disclose(self) -> None:
+        if entry := self.entry:
+            disclosed = {each.id for each in self._listed if each.disclosed} ^ {entry.id}
+            self._workspace.apply(speech_edits.set_disclosed(self._speech_id, disclosed))
+
     def _removal(self, entry_id: str) -> Edit:
         return speech_edits.remove_entries(self._speech_id, [entry_id])
 
@@ -68,7 +88,7 @@ class SpeechPanel(QWidget):
     reading_wanted = Signal(bool)
     """Asks for the Read view. True when the reading is to be timed."""
 
-    def __init__(self, workspace: Workspace, brief: BriefPanel) -> None:
+    def __init__(self, workspace: Workspace, brief: BriefPanel, read_view: QWidget) -> None:
         super().__init__()
         self._workspace = workspace
         self._entry_rows = EntryRows(workspace.case, workspace.rate, seconds_of)
@@ -82,7 +102,7 @@ class SpeechPanel(QWidget):
         self.whole = SpeechActions(workspace, self)
         self.read = action(self, "&Read", partial(self.reading_wanted.emit, False), "F5")
         self.time_reading = action(self, "T&ime My Reading", partial(self.reading_wanted.emit, True))
-        self.add_heading = action(self, "Add &Heading…", self._add_heading)
+        self.add_heading = action(self, "Add Headin&g…", self._add_heading)
         self.add_analytic = action(self, "Add &Analytic…", self._add_analytic)
         lenders = {
             self.add_heading: brief.add_heading,
@@ -90,7 +110,7 @@ class SpeechPanel(QWidget):
             self.commands.copy: brief.commands.copy,
             self.whole.export: brief.export,
         }
-        self._keys = SharedKeys(self, lenders)
+        self._keys = SharedKeys((self, read_view), lenders)
         self._lay_out(brief.set_rate)
         self._connect()
         self._show()
@@ -196,8 +216,6 @@ class SpeechPanel(QWidget):
         self.length.style().polish(self.length)
         for command in (self.read, self.time_reading):
             command.setEnabled(bool(self.entries))
-        for command in (self.add_heading, self.add_analytic):
-            command.setEnabled(speech is not None)
         self.whole.follow()
         self._show_selected()
 
@@ -210,8 +228,9 @@ class SpeechPanel(QWidget):
             return
         stopped = {stop.entry_id for stop in speech.stops}
         for each in self._entry_rows.listed(speech.entries):
-            mark = (Chip("stopped here", "error"),)
-            yield replace(each, parts=(*each.parts, mark)) if each.key in stopped else each
+            marks = [Chip("in the copy to send", "accent")] * each.value.disclosed
+            marks += [Chip("stopped here", "error")] * (each.key in stopped)
+            yield replace(each, parts=(*each.parts, tuple(marks))) if marks else each
 
     def _show_selected(self) -> None:
         if entry := self.commands.entry:
@@ -231,7 +250,9 @@ class SpeechPanel(QWidget):
             self._add(brief_edits.heading(text))
 
     def _add_analytic(self) -> None:
-        explanation = "Your own reasoning. It is read aloud, and left out of the copy to send."
+        explanation = (
+            "It is read aloud, and left out of the copy to send. For a plan text, press P afterwards."
+        )
         if text := ask_text(self, "Add an analytic", explanation, confirm="Add"):
             self._add(brief_edits.analytic(text, self._workspace.case.side))
 
@@ -240,6 +261,8 @@ class SpeechPanel(QWidget):
             selected = self.commands.entry
             at = place_after(speech.entries, selected.id if selected else None)
             self._workspace.apply(speech_edits.add_entries(speech.id, [entry], at))
-            self.list.select(entry.id)
-            self._show_selected()
-            self._close()
+        else:
+            (entry,) = send(self._workspace, [entry])
+        self.list.select(entry.id)
+        self._show_selected()
+        self._close()

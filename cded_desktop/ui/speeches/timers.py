@@ -37,6 +37,10 @@ class Countdown(QObject):
         return self._since is not None
 
     @property
+    def has_started(self) -> bool:
+        return self.running or self._banked > 0
+
+    @property
     def elapsed(self) -> float:
         return self._banked + (0 if self._since is None else self.now() - self._since)
 
@@ -76,7 +80,10 @@ class Countdown(QObject):
 
 
 class Timers:
-    """Each speech starts its timer afresh. Prep time runs down over the whole round, until it is reset."""
+    """Each speech starts its timer afresh. Prep time runs down over the whole round, until it is reset.
+
+    A speech that is being timed keeps its timer while the speaker looks at another speech or case.
+    """
 
     def __init__(self, workspace: Workspace, window: QWidget) -> None:
         self._workspace = workspace
@@ -90,7 +97,7 @@ class Timers:
         )
         self.entries: list[QAction] = [
             self.run_speech,
-            action(window, "&Reset the Speech Timer", self.speech.reset, "Shift+F6"),
+            action(window, "&Reset the Speech Timer", self._reset_speech, "Shift+F6"),
             self.run_prep,
             action(window, "R&eset the Prep Timer", self.prep.reset, "Shift+F9"),
         ]
@@ -117,15 +124,15 @@ class Timers:
         show()
         return made
 
-    def round_button(self) -> QPushButton:
-        """The prep timer for the top of the window, where it shows in round mode or once it has started."""
-        made, workspace = self.button(self.prep), self._workspace
+    def bar_button(self, timer: Countdown) -> QPushButton:
+        """For the top of the window. It shows once it has started, and for prep all through round mode."""
+        made, workspace = self.button(timer), self._workspace
 
         def show() -> None:
-            has_started = self.prep.running or self.prep.elapsed > 0
-            made.setVisible(has_started or (workspace.round_mode and workspace.speech is not None))
+            is_in_round = workspace.round_mode and workspace.speech is not None
+            made.setVisible(timer.has_started or (timer is self.prep and is_in_round))
 
-        for signal in (self.prep.moved, workspace.round_mode_changed, workspace.changed):
+        for signal in (timer.moved, workspace.round_mode_changed, workspace.changed):
             signal.connect(show)
         made.hide()
         return made
@@ -133,14 +140,22 @@ class Timers:
     def _toggle(self, timer: Countdown) -> None:
         for each in (self.speech, self.prep):
             each.run(each is timer and not each.running)
+        self._follow()
+
+    def _reset_speech(self) -> None:
+        self.speech.reset()
+        self._follow()
 
     def _follow(self) -> None:
         speech = self._workspace.speech
-        for command in self.entries:
-            command.setEnabled(speech is not None or self.prep.running)
-        if speech:
-            self.speech.set_limit(speech.seconds)
-            self.prep.set_limit(speech.prep_seconds)
-        if (speech_id := speech.id if speech else None) != self._speech_id:
+        speech_id = speech.id if speech else None
+        if speech_id != self._speech_id and not (self.speech.running and self.speech.left > 0):
             self._speech_id = speech_id
             self.speech.reset()
+        if speech and speech_id == self._speech_id:
+            self.speech.set_limit(speech.seconds)
+        if speech:
+            self.prep.set_limit(speech.prep_seconds)
+        for timer, commands in ((self.speech, self.entries[:2]), (self.prep, self.entries[2:])):
+            for command in commands:
+                command.setEnabled(speech is not None or timer.has_started)

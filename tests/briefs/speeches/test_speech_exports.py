@@ -5,6 +5,7 @@ import pytest
 
 from cded_desktop.briefs.brief_edits import analytic, heading
 from cded_desktop.briefs.exports.exporter import export_speech
+from cded_desktop.briefs.speeches.speech_edits import set_disclosed
 from cded_desktop.domain.case import Stop
 from cded_desktop.readers.reader import read_document
 from tests.briefs.speeches.making import AIR, JOBS, SECRET, SHOPS, TOWN, spoken, with_speech
@@ -40,3 +41,19 @@ def test_a_mark_shows_and_leaves_the_quotation_as_it_is(tmp_path, analytics):
     assert "".join(run.text for run in body.runs if run.font.highlight_color) == JOBS + SHOPS[:20]
     again = read_document(path)
     assert again.cards[0].body.of(again.text) == case.text_at(card.cut.body)
+
+
+def test_a_plan_text_goes_in_the_copy_to_send_with_its_heading(tmp_path):
+    case, plan = spoken(), analytic("The town should abolish fares")
+    case = with_speech(case, entries=(heading("Counterplan"), plan, *case.speeches[0].entries))
+    case = set_disclosed(case.speeches[0].id, {plan.id}).apply(case)
+    sent = written(case, tmp_path / "sent.docx", analytics=False)
+    assert [words in sent for words in ("Counterplan", plan.text, SECRET)] == [True, True, False]
+
+
+def test_a_card_that_was_marked_at_its_tag_is_not_shown_as_read(tmp_path):
+    case, path = spoken(), tmp_path / "speech.docx"
+    card = case.speeches[0].entries[1]
+    written(with_speech(case, stops=(Stop(card.id),)), path, analytics=False)
+    body = next(each for each in docx.Document(path).paragraphs if each.text == case.text_at(card.cut.body))
+    assert all(run.font.color.rgb and not run.font.highlight_color for run in body.runs)

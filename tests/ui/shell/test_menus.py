@@ -47,3 +47,10 @@ def test_a_file_dropped_on_the_opponent_tab_is_theirs(window, tmp_path, part, th
     settle(window)
     added = window.workspace.case.documents[-1]
     assert (added.document.name, added.theirs) == ("dropped.txt", theirs)
+
+
+def test_the_menus_are_no_maze(window):
+    for top in (entry.menu() for entry in window.menuBar().actions()):
+        assert sum(not entry.isSeparator() for entry in top.actions()) <= 22, top.title()
+        for inner in filter(None, (entry.menu() for entry in top.actions())):
+            assert list(menus_of(inner)) == [inner]

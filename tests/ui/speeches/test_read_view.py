@@ -1,9 +1,10 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from cded_desktop.briefs.brief_edits import analytic
-from cded_desktop.domain.case import Stop
+from cded_desktop.domain.case import Case, Stop
 from cded_desktop.ui.speeches.script_view import STOP_MARK
 from tests.briefs.speeches.making import AIR, JOBS, SECRET, SHOPS, TOWN, UNREAD, spoken, with_speech
 from tests.cases.making import place_of
@@ -106,3 +107,25 @@ def test_it_closes_when_its_speech_is_gone(speaking):
     speaking.workspace.record(replace(speaking.workspace.case, speeches=()))
     assert speaking.motion_bar.isVisible()
     assert not speaking.read_view.isVisible()
+
+
+def test_a_running_speech_timer_shows_in_the_window_and_outlasts_a_look_at_another_case(speaking, clock):
+    def on_show():
+        return [each.text() for each in speaking.motion_bar.findChildren(QPushButton) if each.isVisible()]
+
+    assert on_show() == []
+    press(speaking, "F6")
+    clock[0] += 60
+    speaking.library.start(Case())
+    assert (speaking.timers.speech.reading, len(on_show())) == ("Speech 3:00", 1)
+    press(speaking, "Shift+F6")
+    assert on_show() == []
+
+
+def test_the_original_is_that_of_the_card_at_the_cursor(speaking, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        "cded_desktop.ui.shell.main_window.see_original", lambda *given: asked.append(given[-1])
+    )
+    press(speaking, "F5", *["N"] * 4, "F4")
+    assert asked == [speaking.speech.entries[4].cut.body]

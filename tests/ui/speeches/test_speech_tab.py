@@ -1,12 +1,25 @@
+from dataclasses import replace
+
 import docx
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.speeches import speech_edits
-from cded_desktop.domain.case import Speech
-from tests.briefs.speeches.making import AIR, SECRET, spoken
-from tests.cases.making import CLAIM, FILE, REPORT, STUDY, case_of, place_of, worked
-from tests.ui.driving import answering, choosing, press, said_in, settle, type_text, wait_until, writing
+from cded_desktop.domain.case import Case, Speech
+from tests.briefs.speeches.making import AIR, SECRET, spoken, with_speech
+from tests.cases.making import CLAIM, FILE, REPORT, STUDY, case_of, debate_file, place_of, worked
+from tests.ui.driving import (
+    answering,
+    choosing,
+    messages,
+    press,
+    said_in,
+    settle,
+    type_text,
+    wait_until,
+    writing,
+)
 
 
 def tags(window):
@@ -128,3 +141,87 @@ def test_undo_can_take_away_the_entry_that_is_open(begin):
     assert window.speech.opened.isVisible()
     window.workspace.undo()
     assert window.speech.list.hasFocus()
+
+
+def exported(window, path):
+    settle(window)
+    return [paragraph.text for paragraph in docx.Document(path).paragraphs]
+
+
+@pytest.mark.parametrize("round_mode", [False, True])
+def test_an_analytic_that_is_ticked_goes_in_the_copy_to_send(speaking, tmp_path, round_mode):
+    def tick(dialog):
+        wait_until(dialog.isActiveWindow)
+        press(dialog, "Space", "Return")
+
+    speaking.workspace.set_round_mode(round_mode)
+    with answering(speaking, tick, choosing(tmp_path / "out.docx")):
+        press(speaking, "Ctrl+Shift+D")
+    assert SECRET in exported(speaking, tmp_path / "out.docx")
+    stored = speaking.library.store.peek(speaking.workspace.case.id)
+    assert [entry.text for entry in stored.entries if entry.disclosed] == [SECRET]
+
+
+def test_fit_to_time_never_drops_a_plan_text(begin):
+    window = begin(spoken(seconds=1))
+    press(window, "Ctrl+8", "Down", "Down", "Down", "P")
+    assert "in the copy to send" in window.speech.list.current.spoken
+    for _ in range(2):  # The second time there is nothing to propose.
+        with answering(window, lambda dialog: dialog.accept()):
+            press(window, "Ctrl+Shift+J")
+        assert tags(window) == ["Jobs", SECRET]
+
+
+def test_a_change_that_arrives_behind_a_dialog_is_neither_undone_nor_left_out(begin, tmp_path):
+    window = begin(spoken(seconds=12))
+
+    def reword(words):
+        def reply(dialog):
+            window.workspace.apply(brief_edits.reword_entry(window.speech.entries[1].id, words))
+            dialog.accept()
+
+        return reply
+
+    with answering(window, reword("Arrived late")):
+        press(window, "Ctrl+8", "Ctrl+Shift+J")
+    assert "Arrived late" in tags(window)
+    assert "changed in the meantime" in messages(window)[0]
+    with answering(window, reword("Later still"), choosing(tmp_path / "out.docx")):
+        press(window, "Ctrl+E")
+    assert "Later still" in exported(window, tmp_path / "out.docx")
+
+
+def test_the_export_key_takes_the_speech_in_the_read_view(begin, tmp_path):
+    window = begin(replace(spoken(), brief=(brief_edits.analytic("Only in the brief"),)))
+    with answering(window, lambda review: review.accept(), choosing(tmp_path / "out.docx")):
+        press(window, "F5", "Ctrl+E")
+    assert exported(window, tmp_path / "out.docx")[:2] == ["Rebuttal", "Jobs"]
+
+
+def test_typing_an_analytic_makes_the_first_speech(begin):
+    window = begin(Case())
+    with answering(window, writing("Vote for us")):
+        press(window, "Ctrl+8", "Ctrl+Shift+Y")
+    assert window.speech.commands.entry.text == "Vote for us"
+
+
+def test_a_heading_of_a_debate_file_is_sent_though_no_tag_is_under_it(begin):
+    file = debate_file(("Abolish fares",), ("Fares are unfair",))
+    later = replace(file.paragraphs[2], role=file.paragraphs[0].role, level=3)
+    plank = replace(file.paragraphs[1], role=REPORT.paragraphs[0].role)
+    file = replace(file, paragraphs=(file.paragraphs[0], plank, later), cards=file.cards[1:])
+    window = begin(case_of(file))
+    window.workspace.go_to(place_of(file, "Jobs"))
+    press(window, "Ctrl+3", "Ctrl+T")
+    assert tags(window) == ["Jobs", "Abolish fares"]
+
+
+def test_each_case_remembers_its_current_speech(begin):
+    cases = [spoken(), with_speech(spoken(), name="Other")]
+    for case in cases:
+        window = begin(replace(case, speeches=(*case.speeches, Speech("Summary", 180))))
+        window.workspace.choose_speech(case.speeches[0].id)
+    window.library.open_case(cases[0].id)
+    wait_until(lambda: not window.library.opening)
+    window.analyser.cancel()
+    assert window.speech.choice.currentText() == "Rebuttal"
