@@ -1,20 +1,20 @@
 """“AT:” blocks: a heading that names their claim, the cards that answer it, and the premises to attack."""
 
-import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from cded_desktop.briefs.brief_edits import analytic, heading
 from cded_desktop.briefs.cards import entries_under
 from cded_desktop.briefs.cites import cite_at
 from cded_desktop.briefs.cutter import as_tag
+from cded_desktop.cases.answer_headings import answered_by, answered_in
 from cded_desktop.cases.history import edit
 from cded_desktop.domain.case import Case, CaseDocument, Entry, EntryKind, new_id
 from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import Premise
 
 POCKET = "Blocks"
-_ANSWERS_TO = re.compile(r"\b(?:(?:AT|A/T)\s*[:–—-]|A2\b)|^(?i:answers? to)\b")
 _LONGEST_TITLE = 24
 _PREMISE_LEADS = ("They must assume:", "Reply:", "Ask:")
 
@@ -35,33 +35,32 @@ def title_for(claim: str) -> str:
     return f"AT: {' '.join(words[:_LONGEST_TITLE])}{'…' * (len(words) > _LONGEST_TITLE)}"
 
 
-def answers_a_claim(title: str) -> bool:
-    return bool(_ANSWERS_TO.search(title))
+def labelled(premise: Premise) -> str:
+    return premise.text + " [suggested by a language model]" * premise.generated
 
 
 def premise_analytics(case: Case, premise: Premise, side: Stance) -> Iterator[Entry]:
     """Only a document's words get quotation marks and a cite. A model's are labelled as its own."""
-    words = premise.text
+    words = labelled(premise)
     if premise.place and premise.place.document in case.held:
-        words = f"“{words}” ({cite_at(case, premise.place).short})"
-    elif premise.generated:
-        words += " [suggested by a language model]"
+        words = f"“{premise.text}” ({cite_at(case, premise.place).short})"
     for lead, text in zip(_PREMISE_LEADS, (words, premise.reply, premise.question), strict=True):
         if text:
             yield analytic(f"{lead} {text}", side)
 
 
 def blocks_in(case: Case) -> Iterator[Block]:
-    """Each heading of the brief that answers a claim, with what stands directly under it."""
+    """Each heading of the brief that answers a claim, or is under one that does, with its own entries."""
     pocket = hat = ""
-    for at, entry in enumerate(case.brief):
+    for at, (entry, claim) in enumerate(zip(case.brief, answered_in(case.brief), strict=True)):
         if entry.kind is EntryKind.HEADING and entry.level < 3:
             pocket, hat = (entry.text, "") if entry.level == 1 else (pocket, entry.text * (pocket == POCKET))
-        if entry.kind is EntryKind.HEADING and answers_a_claim(entry.text):
+        if entry.kind is EntryKind.HEADING and claim:
+            title = entry.text if answered_by(entry.text) else f"AT: {claim} – {entry.text}"
             entries = tuple(case.brief[at + 1 : _next_heading(case.brief, at + 1)])
             quoted = dict.fromkeys(each.cut.body.document for each in entries if each.cut)
             if entries:
-                yield Block(entry.text, entries, tuple(case.held[key] for key in quoted), hat)
+                yield Block(title, entries, tuple(case.held[key] for key in quoted), hat)
 
 
 class WrittenAnswers:
@@ -89,39 +88,47 @@ def for_side(block: Block, side: Stance) -> Block:
 def add_blocks(case: Case, blocks: Sequence[Block]) -> Case:
     """A block that the brief already has gains what it lacks. The documents that cards quote come too."""
     brief = list(case.brief)
-    for block in blocks:
-        at = _block_heading(brief, block)
-        end = _next_heading(brief, at + 1)
-        brief[end:end] = (replace(each, id=new_id()) for each in _lacking(brief[at + 1 : end], block.entries))
+    for hat, alike in groupby(blocks, lambda block: block.hat):
+        if hat:
+            # Their whole speech can be hundreds of blocks, so the brief is searched once for each hat.
+            among = _section(brief, _section(brief, range(len(brief)), POCKET, 1), hat, 2)
+            brief[among.start : among.stop] = _with_blocks(brief[among.start : among.stop], alike)
+        else:
+            _add_loose(brief, list(alike))
     brought = {item.key: item for block in blocks for item in block.documents if item.key not in case.held}
     return replace(case, brief=tuple(brief), closed_documents=(*case.closed_documents, *brought.values()))
 
 
 def as_spoken(case: Case, blocks: Sequence[Block], speech: Sequence[Entry]) -> list[Entry]:
-    """The entries to add to the end of a speech. Of several blocks, none reads a card a second time."""
-    said = list(speech)
-    read = {_gist(entry) for entry in speech if entry.cut and len(blocks) > 1}
+    """The entries to add to the end of a speech. A card that it has already is not read a second time."""
+    headings = [at for at, entry in enumerate(speech) if entry.kind is EntryKind.HEADING]
+    hat = next((speech[at].text for at in reversed(headings) if speech[at].level < 3), "")
+    last = list(speech[headings[-1] :]) if headings else []
+    read = {_gist(entry) for entry in speech if entry.cut}
+    quoted = {item.key: item for block in blocks for item in block.documents}
+    home = replace(case, documents=tuple(quoted.values()), closed_documents=())
+    said: list[Entry] = []
     for block in blocks:
-        headings = [at for at, entry in enumerate(said) if entry.kind is EntryKind.HEADING]
-        hat = next((said[at].text for at in reversed(headings) if said[at].level < 3), "")
-        if is_new_hat := block.hat not in ("", hat):
-            said.append(heading(block.hat, 2))
-        if is_new_hat or not headings or said[headings[-1]].text != block.title:
-            headings.append(len(said))
-            said.append(heading(block.title))
-        home = replace(case, documents=block.documents, closed_documents=())
-        said += [
-            _cross_applied(home, entry) if _gist(entry) in read else entry
-            for entry in _lacking(said[headings[-1] :], block.entries)
-        ]
-        read.update(_gist(entry) for entry in block.entries if entry.cut)
-    return said[len(speech) :]
+        if block.hat not in ("", hat):
+            hat, last = block.hat, []
+            said.append(heading(hat, 2))
+        if not last or last[0].text != block.title:
+            last = [heading(block.title)]
+            said += last
+        new = _lacking(last, block.entries)
+        new = _lacking(last, (_cross_applied(home, each) if _gist(each) in read else each for each in new))
+        said += new
+        last += new
+        read.update(_gist(entry) for entry in new if entry.cut)
+    return said
 
 
 def _cross_applied(case: Case, card: Entry) -> Entry:
     assert card.cut
-    cite = card.cut.short_cite or cite_at(case, card.cut.body).short
-    return analytic(f"Cross-apply {cite}.", card.side)
+    cite = cite_at(case, card.cut.body)
+    is_nameless = {"author", "cite"}.intersection(cite.missing)
+    name = card.cut.short_cite or (f"the card “{card.text}”" if is_nameless else cite.short)
+    return analytic(f"Cross-apply {name}.", card.side)
 
 
 def _gist(entry: Entry) -> Hashable:
@@ -152,15 +159,29 @@ def _section(brief: list[Entry], among: range, text: str, level: int) -> range:
     return range(at + 1, at + 1 + len(entries_under(brief, at)))
 
 
-def _block_heading(brief: list[Entry], block: Block) -> int:
-    """The index of the block's heading, which is added where no heading of another subject rules it."""
-    among = range(len(brief))
-    if not block.hat and (at := _find(brief, among, block.title, 3)) is not None:
-        return at
-    if block.hat or _next_heading(brief, 0, deepest=2) < len(brief):
-        among = _section(brief, among, POCKET, 1)
-        if block.hat:
-            among = _section(brief, among, block.hat, 2)
-        else:
-            among = range(among.start, _next_heading(brief, among.start, deepest=2))
-    return _section(brief, among, block.title, 3).start - 1
+def _with_blocks(section: Sequence[Entry], blocks: Iterable[Block]) -> list[Entry]:
+    """Each block joins the first heading of its title, or else gets one at the end."""
+    runs: list[list[Entry]] = [[]]
+    by_title: dict[str, list[Entry]] = {}
+    for entry in section:
+        if entry.kind is EntryKind.HEADING:
+            runs.append([])
+            by_title.setdefault(entry.text, runs[-1])
+        runs[-1].append(entry)
+    for block in blocks:
+        if block.title not in by_title:
+            runs.append(by_title.setdefault(block.title, [heading(block.title)]))
+        run = by_title[block.title]
+        run += [replace(each, id=new_id()) for each in _lacking(run, block.entries)]
+    return [entry for run in runs for entry in run]
+
+
+def _add_loose(brief: list[Entry], blocks: Sequence[Block]) -> None:
+    """One with no hat joins its title anywhere, or else goes where no heading of another subject rules it."""
+    titles = {entry.text for entry in brief if entry.kind is EntryKind.HEADING}
+    brief[:] = _with_blocks(brief, (block for block in blocks if block.title in titles))
+    if new := [block for block in blocks if block.title not in titles]:
+        end = _next_heading(brief, 0, deepest=2)
+        if end < len(brief):
+            end = _next_heading(brief, _section(brief, range(len(brief)), POCKET, 1).start, deepest=2)
+        brief[end:end] = _with_blocks((), new)

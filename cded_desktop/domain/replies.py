@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cded_desktop.domain.case import Entry
-from cded_desktop.domain.findings import Place, Stance
+from cded_desktop.domain.findings import Place, Stance, confidence_in_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,11 @@ class Reply:
     card: Entry | None = None
     """A brief's own entry, or a debate file's card with its marks. An uncut passage has none."""
 
+    @property
+    def is_weak(self) -> bool:
+        """Worth a look, but too often wrong to count until the user says so."""
+        return confidence_in_words(self.score) == confidence_in_words(0.0)
+
 
 @dataclass(frozen=True, slots=True)
 class Replies:
@@ -58,4 +63,4 @@ class Replies:
     found: tuple[Reply, ...]
     """Best first. No two overlap."""
     look_for: tuple[str, ...] = ()
-    """When nothing is found: what evidence to look for, as sentences for the user."""
+    """When nothing but weak matches is found: what evidence to look for, as sentences for the user."""

@@ -7,6 +7,7 @@ from cded_desktop.domain.case import Case, Findings
 from cded_desktop.domain.case_errors import CaseError
 from cded_desktop.domain.findings import Progress
 from cded_desktop.storage.store import Store
+from cded_desktop.storage.store_reader import StoreReader
 
 
 class OtherCases:
@@ -15,7 +16,9 @@ class OtherCases:
     def __init__(self) -> None:
         self._held: dict[tuple[str, str], Case] = {}
 
-    def load(self, store: Store | None, open_case_id: str) -> Generator[Progress, None, tuple[Case, ...]]:
+    def load(
+        self, store: Store | StoreReader | None, open_case_id: str
+    ) -> Generator[Progress, None, tuple[Case, ...]]:
         """Returns every stored case but the open one, without its analysis. Run it on the worker."""
         if store is None:
             return ()

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from cded_desktop.briefs.blocks import Block, add_blocks, blocks_in, premise_analytics
+from cded_desktop.briefs.blocks import Block, add_blocks, as_spoken, blocks_in, premise_analytics
 from cded_desktop.briefs.brief_edits import analytic, heading
 from cded_desktop.cases.validation import first_flaw
 from cded_desktop.domain.case import Case
@@ -57,3 +57,21 @@ def test_only_a_document_s_premise_is_quoted_and_cited():
     assert first_line(generated=True) == f"They must assume: {STORY} [suggested by a language model]"
     quoted = first_line(origin=Origin.DOCUMENT, place=place_of(REPORT, STORY))
     assert quoted == f"They must assume: “{STORY}” (Lee 20)"
+
+
+def test_every_heading_that_the_search_takes_for_a_block_is_one_and_so_is_each_under_it():
+    brief = (
+        *(heading("AT Cost"), analytic("It pays")),
+        *(heading("a2: Jobs", 2), heading("No link"), analytic("None are lost")),
+        *(heading("Case", 2), heading("Solvency"), analytic("It works")),
+    )
+    assert [each.title for each in blocks_in(Case(brief=brief))] == ["AT Cost", "AT: Jobs – No link"]
+
+
+def test_a_card_is_read_once_even_when_blocks_are_sent_one_by_one():
+    case, speech = case_of(REPORT), []
+    for title in ("AT: Cost", "AT: Jobs", "AT: Jobs"):
+        speech += as_spoken(
+            case, [Block(title, (card_of(REPORT, STUDY, "It pays"),), case.documents)], speech
+        )
+    assert [entry.text for entry in speech] == ["AT: Cost", "It pays", "AT: Jobs", "Cross-apply Lee 20."]

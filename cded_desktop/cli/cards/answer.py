@@ -1,6 +1,7 @@
 """`cded answer`: prints what answers an opponent's claims in the user's documents."""
 
 import argparse
+import contextlib
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -11,11 +12,14 @@ from cded_desktop.cli import console
 from cded_desktop.cli.cards import answer_output
 from cded_desktop.cli.inputs import Inputs, add_input_arguments, read_inputs
 from cded_desktop.domain.case import Case, CaseDocument, OpponentClaim
+from cded_desktop.domain.case_errors import CaseError
 from cded_desktop.domain.findings import Place, Progress, Stance
 from cded_desktop.domain.premise import MAX_WORDS, UnusableTextError
 from cded_desktop.domain.replies import Replies, Target
 from cded_desktop.readers.errors import UnreadableError
 from cded_desktop.readers.reader import read_document, read_lines
+from cded_desktop.search.other_cases import OtherCases
+from cded_desktop.storage.store_reader import StoreReader
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--write-premises", action="store_true", help="also search the language model's premises (slow)"
     )
+    parser.add_argument("--all-cases", action="store_true", help="also search the cases stored by the window")
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
@@ -37,12 +42,13 @@ def run(args: argparse.Namespace) -> int:
     inputs = read_inputs(args)
     side = Stance(args.speaker or Stance.UNCLEAR)
     targets = [replace(target, side=side) for target in _targets(args, inputs)]
-    answered = _answered(inputs.case, targets, writes=args.write_premises)
+    others = _stored_cases(inputs.case) if args.all_cases else ()
+    answered = _answered(inputs.case, targets, others, writes=args.write_premises)
     if args.json:
-        print(json.dumps(answer_output.as_json(inputs.case, inputs.documents, list(answered))))
-    elif not inputs.is_empty:
+        print(json.dumps(answer_output.as_json(inputs.case, inputs.documents, list(answered), others)))
+    elif others or not inputs.is_empty:
         for replies in answered:
-            print(answer_output.as_text(inputs.case, replies), end="\n\n", flush=True)
+            print(answer_output.as_text(inputs.case, replies, others), end="\n\n", flush=True)
     return 1 if inputs.failed else 0
 
 
@@ -64,7 +70,22 @@ def _targets(args: argparse.Namespace, inputs: Inputs) -> list[Target]:
     return [Target(theirs.text_at(place), context_of(theirs, place), place=place) for place in places]
 
 
-def _answered(case: Case, targets: Sequence[Target], *, writes: bool) -> Iterator[Replies]:
+def _stored_cases(case: Case) -> tuple[Case, ...]:
+    """The window may be open meanwhile."""
+
+    def steps(reader: StoreReader) -> Iterator[Progress | tuple[Case, ...]]:
+        yield (yield from OtherCases().load(reader, case.id))
+
+    try:
+        with contextlib.closing(StoreReader()) as reader:
+            return next(step for step in steps(reader) if isinstance(step, tuple))
+    except CaseError as error:
+        raise console.FailedError(error) from error
+
+
+def _answered(
+    case: Case, targets: Sequence[Target], others: Sequence[Case], *, writes: bool
+) -> Iterator[Replies]:
     if not targets:
         return
     console.show_progress("Loading the models")
@@ -74,10 +95,13 @@ def _answered(case: Case, targets: Sequence[Target], *, writes: bool) -> Iterato
     told: set[str] = set()
     try:
         for number, target in enumerate(targets):
+            count = f"Claim {number + 1} of {len(targets)}"
+            if writes:
+                console.show_progress(f"{count}: Writing premises")
             premises = _premises(case, target, told, writes=writes)
-            for event in find_replies(case, [replace(target, premises=premises)]):
+            for event in find_replies(case, [replace(target, premises=premises)], others):
                 if isinstance(event, Progress):
-                    console.show_progress(f"Claim {number + 1} of {len(targets)}: {event.step}")
+                    console.show_progress(f"{count}: {event.step}")
                 else:
                     console.show_progress("")
                     yield replace(event, number=number)

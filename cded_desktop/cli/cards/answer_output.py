@@ -1,6 +1,7 @@
 """What `cded answer` prints. The JSON is public: add names sparingly, and change none."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cded_desktop.briefs.cites import cite_at
 from cded_desktop.cli import analysis_json
@@ -18,11 +19,17 @@ _KINDS = {
 _INDENT = " " * 5
 
 
-def as_json(case: Case, documents: Sequence[Document], answered: Sequence[Replies]) -> dict[str, object]:
-    # A card in a saved brief may quote a document that has since been closed.
-    quoted = dict.fromkeys(reply.place.document for replies in answered for reply in replies.found)
+def as_json(
+    case: Case, documents: Sequence[Document], answered: Sequence[Replies], others: Sequence[Case] = ()
+) -> dict[str, object]:
+    # An answer may quote a document that has since been closed, or that is another case's.
+    homes = {each.id: each for each in (*others, case)}
+    found = [reply for replies in answered for reply in replies.found]
+    quoted = {reply.place.document: homes[reply.case_id].held[reply.place.document] for reply in found}
+    brought = (item for key, item in quoted.items() if key not in case.held)
+    case = replace(case, closed_documents=(*case.closed_documents, *brought))
     given = {document.key for document in documents}
-    listed = [*documents, *(case.held[key].document for key in quoted if key not in given)]
+    listed = [*documents, *(item.document for key, item in quoted.items() if key not in given)]
     positions = {document.key: number for number, document in reversed(list(enumerate(listed)))}
     claims = [
         {
@@ -36,12 +43,19 @@ def as_json(case: Case, documents: Sequence[Document], answered: Sequence[Replie
     return {name: analysis[name] for name in ("format", "topic", "documents")} | {"claims": claims}
 
 
-def as_text(case: Case, replies: Replies) -> str:
+def as_text(case: Case, replies: Replies, others: Sequence[Case] = ()) -> str:
+    homes = {each.id: each for each in (*others, case)}
     lines = [wrapped(replies.target.text, f"{replies.number + 1:>3}. ")]
     for reply in replies.found:
-        lines += ["", *_lines(case, reply, replies.target.text)]
-    if not replies.found:
-        lines.append(f"{_INDENT}You have no answer to this. Look for:")
+        home = homes[reply.case_id]
+        lines += ["", *_lines(home, reply, replies.target.text)]
+        if home is not case:
+            lines.append(wrapped(home.title, f"{_INDENT}From your case: ", _INDENT))
+    if all(reply.is_weak for reply in replies.found):
+        lines += [""] * bool(replies.found)
+        lines.append(
+            f"{_INDENT}You have no answer {'but weak matches' if replies.found else 'to this'}. Look for:"
+        )
         lines += [wrapped(each, f"{_INDENT}- ") for each in replies.look_for]
     return "\n".join(lines)
 

@@ -29,19 +29,21 @@ def find_replies(
 ) -> Iterator[Progress | Replies]:
     """Yields each target's answers in turn. Each yield is a place to cancel."""
     cases, motion = (case, *others), as_statement(case.motion)
-    documents = _documents(cases, case.theirs)
+    theirs = frozenset(key for key, item in case.held.items() if item.theirs)
+    documents = _documents(cases, theirs)
     for number, document in enumerate(documents):
         for share in read_in_steps(document):
             yield Progress(f"Reading {document.name}", (number + share) / len(documents))
     for number, target in enumerate(targets):
         yield Progress("Finding answers", number / len(targets))
-        documents = _documents(cases, case.theirs | {target.place.document} if target.place else case.theirs)
+        documents = _documents(cases, theirs | {target.place.document} if target.place else theirs)
         side = opposite(case.side) if target.side is Stance.UNCLEAR else target.side
         found: tuple[Reply, ...] = ()
         if words(target.text) and (holdings := _holdings_of(cases, documents)):
             answers = _answers(holdings, Point(target.text, target.context, motion, side), target.premises)
             found = tuple(_reply(each, against, documents) for against, each in _in_order(answers))
-        yield Replies(number, target, found, () if found else what_to_look_for(target))
+        is_gap = all(reply.is_weak for reply in found)
+        yield Replies(number, target, found, what_to_look_for(target) if is_gap else ())
 
 
 def _documents(cases: Sequence[Case], barred: frozenset[str]) -> dict[Document, list[Case]]:

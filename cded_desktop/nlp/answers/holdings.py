@@ -6,11 +6,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from cded_desktop.cases.answer_headings import answered_by_tag, answered_in, answered_under
 from cded_desktop.domain.arrays import Indices, Mask
-from cded_desktop.domain.case import Entry, EntryKind
+from cded_desktop.domain.case import Entry
 from cded_desktop.domain.document import Card, Document, Role, Span
 from cded_desktop.domain.findings import Place
-from cded_desktop.nlp.answers.headings import answered_by, answered_under
 from cded_desktop.nlp.answers.shelf import Run, Shelf, WordTable
 from cded_desktop.nlp.text.content_words import stems
 from cded_desktop.nlp.text.model_text import plain
@@ -80,8 +80,7 @@ def stem_ids_of(text: str) -> Indices:
 
 
 def _brief_cards(shelf: Shelf, brief: Sequence[Entry]) -> Iterator[Holding]:
-    outline = ((entry.level if entry.kind is EntryKind.HEADING else 0, entry.text) for entry in brief)
-    for entry, answered in zip(brief, answered_under(outline), strict=True):
+    for entry, answered in zip(brief, answered_in(brief), strict=True):
         if entry.cut:
             body, read = entry.cut.body, entry.cut.underlined
             place = Place(body.document, Span(read[0].start, read[-1].end)) if read else body
@@ -97,6 +96,6 @@ def _file_cards(shelf: Shelf, document: Document, answered: Sequence[str]) -> It
 
 def _card(run: Run, tag: str, answered: str, card: Entry | Card) -> Holding:
     # A tag such as "AT: Food wars" holds their claim and not the card's, so it counts as a heading.
-    if (named := answered_by(tag)) and len(tag.split()) - len(named.split()) <= 2:
+    if named := answered_by_tag(tag):
         return Holding(run, "", named, card)
     return Holding(run, tag, answered, card)

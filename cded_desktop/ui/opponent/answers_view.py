@@ -44,11 +44,15 @@ class AnswersView(QWidget):
         self.write_button.setToolTip(tooltip("Answer it in your own words (W)"))
         self.list.box_clicked.connect(self.toggle)
         self.list.pressed_row.connect(self._run_command)
-        for signal in (sources.changed, ticks.changed, self.workspace.round_mode_changed):
+        sources.changed.connect(self.search_again)
+        for signal in (ticks.changed, self.workspace.round_mode_changed):
             signal.connect(self.refresh)
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    def search_again(self) -> None:
+        self.refresh()
 
     def points_in_hand(self) -> Sequence[Point]:
         """What Make a Block and Send to Speech act on."""
@@ -128,19 +132,28 @@ class AnswersView(QWidget):
     def _with_blocks(self, choices: Sequence[_Choice], take: Callable[[list[Block]], None]) -> None:
         """Uncut answers are cut in the engine first. With none, `take` is called at once."""
         workspace = self.workspace
-        uncut = [offer for _, offers, _ in choices for offer in offers if offer.reply.card is None]
+        chosen = (offer for _, offers, _ in choices for offer in offers)
+        uncut = list(dict.fromkeys(offer for offer in chosen if offer.reply.card is None))
         cards: list[Entry] = []
+
+        def arrived(card: Entry) -> None:
+            cards.append(card)
+            workspace.announce(f"Cut {len(cards)} of {counted(len(uncut), 'card')}…")
 
         def finish() -> None:
             cut = dict(zip(uncut, cards, strict=True))
-            take([_block(workspace.case, choice, cut) for choice in choices])
+            blocks = [_block(self.sources, choice, cut) for choice in choices]
+            if blocks := [block for block in blocks if block.entries]:
+                take(blocks)
+            else:
+                workspace.announce("Nothing was added, because the answer is no longer among your documents.")
 
         if not choices:
             workspace.announce("Nothing is ticked. Choose a claim of theirs, and tick an answer with Space.")
         elif uncut:
             workspace.announce(f"Cutting {counted(len(uncut), 'card')}…")
             passages = [(each.home.held[each.reply.place.document].document, each.reply) for each in uncut]
-            workspace.run(calls.steps(cut_answers, passages), cards.append, on_done=finish)
+            workspace.run(calls.steps(cut_answers, passages), arrived, on_done=finish)
         else:
             finish()
 
@@ -163,12 +176,14 @@ def _our_side(case: Case, point: Point) -> Stance:
     return opposite(point.target.side) if case.side is Stance.UNCLEAR else case.side
 
 
-def _block(case: Case, choice: _Choice, cut: dict[Offer, Entry]) -> Block:
-    point, offers, analytics = choice
+def _block(sources: Sources, choice: _Choice, cut: dict[Offer, Entry]) -> Block:
+    """Cutting takes a moment, in which a document may have been removed or marked as theirs."""
+    case, (point, offers, analytics) = sources.workspace.case, choice
     entries, documents = [], []
-    for offer in offers:
-        card, key = offer.reply.card or cut[offer], offer.reply.place.document
-        # The user may have mended a card or its cite since it was found.
-        entries.append(replace(case.entry(card.id) or card, side=_our_side(case, point), claim_id=None))
+    for offer in filter(sources.holds, offers):
+        card = sources.as_now(offer.reply.card or cut[offer])
+        assert card.cut
+        key = card.cut.body.document
+        entries.append(replace(card, side=_our_side(case, point), claim_id=None))
         documents.append(case.held.get(key) or offer.home.held[key])
     return Block(title_for(point.target.text), (*entries, *analytics), tuple(documents), point.hat)

@@ -147,5 +147,6 @@ class OpponentPanel(QTabWidget):
             self.setCurrentWidget(self.said)
 
     def _follow_round_mode(self) -> None:
-        for command in (*self.views, self.block, self.reuse, self.everywhere):
+        adding = (self.speech.open, self.speech.paste)
+        for command in (*self.views, *adding, self.write, self.block, self.reuse, self.everywhere):
             command.setEnabled(not self._workspace.round_mode)

@@ -72,7 +72,11 @@ def written_row(under: Hashable, point: Point, entry: Entry, indent: int = 0) ->
 
 def gap_parts(found: Found, *, everywhere: bool) -> Iterator[Words]:
     where = "any of your cases" if everywhere else "this case"
-    yield Words("", ink="warning", lead="No answer is ticked." if found.offers else f"No answer in {where}.")
+    if not all(offer.is_weak for offer in found.offers):
+        lead = "No answer is ticked."
+    else:
+        lead = "No answer but weak matches." if found.offers else f"No answer in {where}."
+    yield Words("", ink="warning", lead=lead)
     yield from (Words(line, Voice.SMALL, "muted") for line in found.look_for)
 
 

@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from cded_desktop.briefs.blocks import WrittenAnswers
+from cded_desktop.cases.answer_headings import answered_in
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.review import overlap
-from cded_desktop.domain.case import Case, Entry, EntryKind
-from cded_desktop.domain.findings import confidence_in_words
+from cded_desktop.domain.case import Case, Entry
 from cded_desktop.domain.replies import Replies, Reply, Target
 from cded_desktop.engine import calls
 from cded_desktop.engine.jobs import answering
@@ -35,11 +35,12 @@ class Offer:
 
     @property
     def is_weak(self) -> bool:
-        """Worth a look, but too often wrong to count until the user says so."""
-        return confidence_in_words(self.reply.score) == confidence_in_words(0.0)
+        return self.reply.is_weak
 
     def is_same(self, other: "Offer") -> bool:
         """A passage is the same answer once it has been cut, and so is a card that was copied."""
+        if self is other:
+            return True
         one, another = (offer.reply.card.cut if offer.reply.card else None for offer in (self, other))
         is_one_card = one and another and (one.body, one.underlined) == (another.body, another.underlined)
         return bool(is_one_card) or overlap(self.reply.place, other.reply.place)
@@ -84,7 +85,7 @@ class Sources(QObject):
         """The analysis has read every document of the user's."""
         self.version = 0
         self.written = WrittenAnswers(workspace.case)
-        self._cards = _cards_of(workspace.case)
+        self.cards = _cards_of(workspace.case)
         self._others = OtherCases()
         workspace.changed.connect(self._case_changed)
 
@@ -97,13 +98,19 @@ class Sources(QObject):
         self.changed.emit()
 
     def holds(self, offer: Offer) -> bool:
-        """False once its document is gone or is known to be the opponent's."""
+        """False once its document or its card is gone, or it is known to be the opponent's."""
         case, reply = self.workspace.case, offer.reply
-        if reply.place.document in case.theirs:
+        item = case.held.get(reply.place.document)
+        if item and item.theirs:
             return False
         if reply.case_id != case.id:
             return self.everywhere
-        return reply.place.document in case.held
+        is_in_brief = reply.card is not None and reply.card.id in self.cards
+        return reply.place.document in case.open_keys or is_in_brief
+
+    def as_now(self, card: Entry) -> Entry:
+        """The user may have mended a card or its cite since it was found."""
+        return self.cards[card.id][1] if card.id in self.cards else card
 
     def other_cases(self) -> Iterator[object]:
         """Steps for the worker. The last item is a tuple of the cases."""
@@ -132,12 +139,12 @@ class Sources(QObject):
         return steps()
 
     def _case_changed(self, touched: Touched) -> None:
-        case, before = self.workspace.case, (self.are_read, self._cards)
+        case, before = self.workspace.case, (self.are_read, self.cards)
         if touched & {"documents", "outlines"}:
             self.are_read = not _unread(case)
         if "brief" in touched:
-            self.written, self._cards = WrittenAnswers(case), _cards_of(case)
-        if touched & _SEARCHED or before != (self.are_read, self._cards):
+            self.written, self.cards = WrittenAnswers(case), _cards_of(case)
+        if touched & _SEARCHED or before != (self.are_read, self.cards):
             self.renew()
         elif "brief" in touched:
             self.changed.emit()
@@ -222,13 +229,10 @@ class ReplySearch(QObject):
         self.changed.emit()
 
 
-def _cards_of(case: Case) -> list[tuple[str, Entry]]:
-    """All of the brief that a search reads: each card, with the heading above it."""
-    cards, above = [], ""
-    for entry in case.brief:
-        above = entry.text if entry.kind is EntryKind.HEADING else above
-        cards += [(above, entry)] * bool(entry.cut)
-    return cards
+def _cards_of(case: Case) -> dict[str, tuple[str, Entry]]:
+    """All of the brief that a search reads: each card by its id, after the claim that its block answers."""
+    pairs = zip(answered_in(case.brief), case.brief, strict=True)
+    return {entry.id: (claim, entry) for claim, entry in pairs if entry.cut}
 
 
 def _unread(case: Case) -> frozenset[str]:

@@ -164,7 +164,7 @@ class SaidView(AnswersView):
             yield Row((key, "unread"), remark("Some of your files are not read yet.").parts, Shape.REMARK)
         elif found is None or (self.search.is_running and not listed):
             yield Row((key, "searching"), remark("Searching…").parts, Shape.REMARK)
-        elif not (listed or written):
+        elif all(offer.is_weak and not is_ticked for offer, is_ticked in listed) and not written:
             yield Row((key, "gap"), tuple(gap_parts(found, everywhere=sources.everywhere)), Shape.REMARK)
         scope = "Search only this case" if sources.everywhere else "Search all my cases"
         yield command_row(key, Command.SCOPE, scope)

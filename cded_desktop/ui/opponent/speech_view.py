@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QHideEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QMenu
 
 from cded_desktop.cases.edits import one_line
@@ -97,6 +97,19 @@ class SpeechView(AnswersView):
         if self.isVisible():
             self._list_tags()
             self.search.want([point.target for point in self._points])
+        self._show()
+
+    def search_again(self) -> None:
+        """The rows follow as answers come, so that an edit does not also pay for hundreds of them."""
+        if self.isVisible() and not self._list_tags():
+            self.search.want([point.target for point in self._points])
+            self._found()
+        else:
+            self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Commands that take every answer must not act on a list that is out of view and not kept up."""
+        super().hideEvent(event)
         self._show()
 
     def points_in_hand(self) -> Sequence[Point]:

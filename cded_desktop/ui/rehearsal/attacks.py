@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from cded_desktop.briefs.blocks import answers_a_claim
 from cded_desktop.briefs.cites import card_at
+from cded_desktop.briefs.cutter import NO_TAG
 from cded_desktop.briefs.file_cards import whole_card
+from cded_desktop.cases.answer_headings import answered_by_tag, answered_in
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.opponents import context_of
 from cded_desktop.cases.review import ListedClaim, overlap, request_for
-from cded_desktop.domain.case import Case, EntryKind, OpponentClaim, opposite
+from cded_desktop.domain.case import Case, OpponentClaim, opposite
 from cded_desktop.domain.document import Role
 from cded_desktop.domain.findings import Claim, ClaimFound, Passage, Place, Polarity, Stance, twins
 from cded_desktop.domain.premise import Answer, Premise, UnusableTextError
@@ -64,11 +65,10 @@ def claims_against(case: Case, claims: Sequence[ListedClaim]) -> list[Attack]:
 
 def own_tags(case: Case, claims: Sequence[ListedClaim]) -> list[OwnTag]:
     """The tags of the brief's own case, outside its blocks. Without any, the claims on the user's side."""
-    side, tags, is_block = side_argued(case), [], False
-    for entry in case.brief:
-        if entry.kind is EntryKind.HEADING:
-            is_block = answers_a_claim(entry.text)
-        elif entry.cut and not (is_block or answers_a_claim(entry.text)) and entry.side.sign * side.sign >= 0:
+    side, tags = side_argued(case), []
+    for entry, answered in zip(case.brief, answered_in(case.brief), strict=True):
+        is_own_point = not (answered or answered_by_tag(entry.text) or entry.text == NO_TAG)
+        if entry.cut and is_own_point and entry.side.sign * side.sign >= 0:
             tags.append(OwnTag(entry.text, entry.cut.body))
     ours = (each for each in _arguable(claims) if not each.theirs and each.stance.sign * side.sign >= 0)
     tags = tags or [OwnTag(as_sentence(one_line(claim.text)), claim.place) for claim in ours]
@@ -119,7 +119,8 @@ def _attack(case: Case, tag: OwnTag, premise: Premise, examined: Claim) -> Attac
     support = (each for each in examined.evidence if each.shown and each.polarity is Polarity.SUPPORTS)
     offers = distinct(offer_of(case, _reply(case, group[0], premise.text)) for group in twins(support))
     target = Target(premise.text)
-    return Attack(target, tag.place, tag.text, premise, Found(target, offers))
+    look_for = f"A source that shows this, or a reason that your tag does not need it: “{premise.text}”"
+    return Attack(target, tag.place, tag.text, premise, Found(target, offers, (look_for,)))
 
 
 def _reply(case: Case, passage: Passage, premise: str) -> Reply:

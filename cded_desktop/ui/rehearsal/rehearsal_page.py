@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from cded_desktop.briefs.blocks import labelled
 from cded_desktop.briefs.speeches.script import clock
 from cded_desktop.cases import edits
 from cded_desktop.cases.history import Touched
@@ -42,6 +43,8 @@ _INTRODUCTION = (
     "You will be given the other side’s best claims in your documents, and asked about the weakest "
     "premises of your own tags. Answer each aloud before the time is up."
 )
+_WAITING = "Looking for the weakest premises of your tags…"
+_ENDED = "The run ended before its first attack."
 _NO_SIDE = "Choose your side beside the motion, and the other side’s claims in your own files are put too."
 _NO_MOTION = "Give the case a motion, and more of your own premises can be found."
 _NOTHING = "There is nothing to attack yet. Open the opponent’s documents, or cut some cards of your own."
@@ -96,7 +99,10 @@ class RehearsalPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        if self.stage not in (Stage.READY, Stage.OVER):
+            self.rehearsal.write()
         self._turn_to(self.stage)
+        self._news()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -150,14 +156,14 @@ class RehearsalPage(QWidget):
             self._turn_to(Stage.SHOWN)
 
     def _news(self) -> None:
-        if self.stage is Stage.WAITING:
+        if self.stage is Stage.WAITING and self.isVisible():
             self._next()
         else:
             self._show()
 
     def _case_changed(self, touched: Touched) -> None:
-        # An attack may quote a document that has left.
-        if touched & {"id", "documents"}:
+        # An attack may quote a document that has left, or come from what is now the user's own side.
+        if touched & {"id", "documents", "motion", "side"}:
             self._reset()
 
     def _reset(self) -> None:
@@ -165,12 +171,12 @@ class RehearsalPage(QWidget):
         self._turn_to(Stage.READY)
 
     def _turn_to(self, stage: Stage) -> None:
-        self.stage = stage
+        is_again, self.stage = stage is self.stage is Stage.WAITING, stage
         if stage is Stage.ASKED and self.isVisible():
             self.timer.start()
         else:
             self.timer.stop()
-        if self.isVisible():
+        if self.isVisible() and not is_again:
             self.go.setFocus()
         self._show()
 
@@ -182,8 +188,8 @@ class RehearsalPage(QWidget):
         self.go.setAccessibleDescription(self.words.text())
         self.clock.setText(clock(self._left) if is_put else "")
         self.miss.setEnabled(is_put)
-        for command in (self._miss_button, self.end):
-            command.setVisible(is_put)
+        self._miss_button.setVisible(is_put)
+        self.end.setVisible(is_put or self.stage is Stage.WAITING)
         self.keep.setVisible(self.stage is Stage.OVER and bool(self.rehearsal.unanswered()))
         self.list.set_rows(list(self._rows()))
 
@@ -192,12 +198,14 @@ class RehearsalPage(QWidget):
         case, put = self._workspace.case, self.rehearsal.put
         advice = _NO_SIDE * (side_argued(case) is Stance.UNCLEAR) if case.motion else _NO_MOTION
         if self.stage in (Stage.READY, Stage.WAITING):
-            return "ATTACK MY CASE", _INTRODUCTION if self.stage is Stage.READY else "…", advice
+            return "ATTACK MY CASE", _INTRODUCTION if self.stage is Stage.READY else _WAITING, advice
         if self.stage is Stage.OVER:
             result = f"{len(self.rehearsal.unanswered())} of {counted(len(put), 'attack')} went unanswered."
             if unsought := sum(self.rehearsal.found(attack) is None for attack in put):
                 result += f" Your answers to {unsought} have not been sought yet."
-            return "ATTACK MY CASE", result if put else _NOTHING, advice
+            if not put:
+                result = _NOTHING if self.rehearsal.is_spent else _ENDED
+            return "ATTACK MY CASE", result, advice
         attack, count = put[-1], f"ATTACK {len(put)} OF {self.rehearsal.total}"
         if premise := attack.premise:
             note = f"Your tag: {attack.tag}\nIt assumes: {premise.text}\n{origin_of(case, premise)}"
@@ -227,7 +235,7 @@ class RehearsalPage(QWidget):
         yield heading("Your evidence for that premise" if attack.premise else "The answers that you had")
         if found is None:
             yield remark("Not searched." if self.rehearsal.search.has_failed else "Searching…")
-        elif not (found.offers or written):
+        elif all(offer.is_weak for offer in found.offers) and not written:
             yield Row("gap", tuple(gap_parts(found, everywhere=False)), Shape.REMARK)
         for offer in found.offers[:_ANSWERS_SHOWN] if found else ():
             parts = offer_parts(offer, self._workspace.case.id)
@@ -254,4 +262,5 @@ class RehearsalPage(QWidget):
 def _in_a_line(attack: Attack) -> str:
     if attack.premise is None:
         return attack.target.text
-    return f"{attack.premise.question} (My tag: {attack.tag.rstrip('.')}. It assumes: {attack.premise.text})"
+    tag, premise = attack.tag.rstrip("."), attack.premise
+    return f"{premise.question} (My tag: {tag}. It assumes: {labelled(premise)})"

@@ -4,9 +4,16 @@ import docx
 import pytest
 
 from cded_desktop.cli.commands import run
+from cded_desktop.domain.premise import Origin, Premise
+from cded_desktop.domain.typology import classify
+from cded_desktop.nlp.premises import explanation
+from cded_desktop.nlp.premises.generation import Filling
+from cded_desktop.storage.store import Store
+from tests.cases.making import case_of, debate_file
 
 CLAIM = "Food shortages cause conflict"
 MINE = "There is no evidence that scarce food leads to war. Failed harvests did not make states fight."
+GAP_CALL = ["answer", "--topic", "Ban biofuels", "--speaker", "pro", "--claim", "Ethanol uses up cropland"]
 
 
 @pytest.fixture
@@ -63,3 +70,42 @@ def test_a_wrong_call_exits_with_2(notes, said):
     with pytest.raises(SystemExit) as stopped:
         run(["answer", notes, *said])
     assert stopped.value.code == 2
+
+
+def test_stored_cases_answer_on_request_under_their_own_cites(capsys, tmp_path):
+    (empty := tmp_path / "hours.txt").write_text("The museum opens at nine on weekdays.")
+    file = debate_file(("No food wars", "Vestby 18 (Jo Vestby, researcher, 2018)", MINE, []))
+    call = ["answer", str(empty), "--claim", CLAIM]
+    with Store() as store:
+        store.save(case_of(file, name="Farms"))
+        assert run(call) == 0
+        assert "You have no answer" in capsys.readouterr().out
+        assert run([*call, "--all-cases"]) == 0
+    printed = capsys.readouterr().out
+    assert "Vestby 18" in printed
+    assert "From your case: Farms" in printed
+    assert run([*call, "--all-cases", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    (answer,) = report["claims"][0]["answers"]
+    assert report["documents"][answer["document"]]["text"][answer["start"] : answer["end"]] == answer["text"]
+
+
+def test_written_premises_are_searched_only_on_request(capsys, monkeypatch, notes):
+    def fill(gap):
+        premise = Premise(CLAIM, Origin.SCHEME, classify(CLAIM), 0.9, "Do they?", generated=True)
+        yield Filling(gap.side, 1.0, "", (premise,))
+
+    def answered(*flags):
+        assert run([*GAP_CALL, notes, "--json", *flags]) == 0
+        return [each["against"] for each in json.loads(capsys.readouterr().out)["claims"][0]["answers"]]
+
+    monkeypatch.setattr(explanation, "fill", fill)
+    assert answered() == []
+    assert answered("--write-premises") == [CLAIM]
+
+
+def test_a_missing_language_model_is_named_and_the_claim_is_still_searched(capsys, notes):
+    assert run([*GAP_CALL, notes, "--write-premises"]) == 0
+    output = capsys.readouterr()
+    assert output.err.count("cded add-writer") == 1
+    assert "You have no answer" in output.out

@@ -8,6 +8,7 @@ from cded_desktop.domain.case import Case, CaseDocument, Cut, Entry, EntryKind
 from cded_desktop.domain.document import Card, Document, Paragraph, Role, Span
 from cded_desktop.domain.findings import Place
 from cded_desktop.domain.replies import Replies, ReplyKind, Target
+from cded_desktop.nlp.answers import finder
 from cded_desktop.nlp.answers.finder import find_replies
 
 CLAIM = "Food shortages cause conflict"
@@ -91,6 +92,7 @@ def test_their_file_is_never_searched():
     assert not ask(Case(documents=held(file, theirs=True), brief=(card_of(file, "No food wars"),))).found
     assert not ask(Case(documents=held(file)), Target(CLAIM, place=Place(file.key, Span(0, 5)))).found
     assert not ask(Case(documents=held(file, theirs=True)), others=[Case(documents=held(file))]).found
+    assert not ask(Case(closed_documents=held(file, theirs=True)), others=[Case(documents=held(file))]).found
     assert not ask(Case(), others=[Case(documents=held(file, theirs=True))]).found
 
 
@@ -142,3 +144,11 @@ def test_each_target_is_answered_in_turn_even_a_wordless_one():
     answered = [each for each in events if isinstance(each, Replies)]
     assert [(each.number, each.target) for each in answered] == list(enumerate(targets))
     assert [bool(each.found) for each in answered[:2]] == [False, True]
+
+
+def test_with_only_weak_matches_it_still_says_what_to_look_for(monkeypatch):
+    reply = finder._reply
+    monkeypatch.setattr(finder, "_reply", lambda *given: replace(reply(*given), score=0.2))
+    replies = ask(Case(documents=held(document(MINE))))
+    assert replies.found
+    assert CLAIM in replies.look_for[0]

@@ -11,7 +11,7 @@ from cded_desktop.engine import calls
 from cded_desktop.engine.errors import EngineStoppedError
 from cded_desktop.engine.jobs import answering
 from cded_desktop.ui.opponent.reply_rows import ListedOffer
-from tests.cases.making import STUDY, case_of
+from tests.cases.making import REPORT, STUDY, case_of
 from tests.ui.driving import (
     click_row,
     messages,
@@ -82,6 +82,19 @@ def test_an_uncut_answer_becomes_a_highlighted_card_of_its_own_words(prepared):
     (card,) = (entry for entry in case.brief if entry.cut)
     assert (card_view(case, card).passage, card_view(case, card).short_cite) == (STUDY, "Lee 20")
     assert card.cut.highlighted
+    assert card.text.lower() in STUDY.lower()
+
+
+def test_an_answer_that_turns_out_to_be_theirs_while_it_is_cut_stays_out(prepared):
+    answer(prepared, "Free buses destroy jobs")
+    prepared.opponent.block.trigger()
+    prepared.workspace.apply(edits.set_theirs(REPORT.key, True))
+    settle(prepared)
+    assert not any(entry.cut for entry in prepared.workspace.case.brief)
+
+
+def test_weak_matches_alone_are_called_a_gap(prepared):
+    assert "No answer but weak matches" in said_in(answer(prepared, "Famine will perhaps follow"))
 
 
 def test_one_key_sends_the_block_and_an_unticked_answer_goes_alone(prepared):

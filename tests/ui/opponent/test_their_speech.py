@@ -137,3 +137,12 @@ def test_removing_their_document_empties_the_view(view):
     view.workspace.apply(edits.remove_document(key))
     assert "Drop their speech" in said_in(view.list)
     assert not view.all_to_speech.isEnabled()
+
+
+def test_round_mode_turns_off_every_command_for_their_speech(view, prepared):
+    commands = (view.all_to_blocks, view.all_to_speech, view.open, view.paste)
+    press(prepared, "Ctrl+R")
+    assert not any(command.isEnabled() for command in commands)
+    press(prepared, "Ctrl+R", "Ctrl+9")
+    settle(prepared)
+    assert all(command.isEnabled() for command in commands)

@@ -54,7 +54,9 @@ def test_their_cards_are_put_before_their_analytics():
 def test_the_cards_of_a_block_are_not_the_user_s_own_case():
     brief = (
         card_of(REPORT, STUDY, CLAIM),
-        brief_edits.heading("AT: Cost"),
+        card_of(REPORT, STUDY, "[No tag]"),
+        brief_edits.heading("AT: Cost", 2),
+        brief_edits.heading("No link"),
         card_of(REPORT, STUDY, "It pays"),
     )
     assert [tag.text for tag in own_tags(case_of(REPORT, brief=brief), ())] == [CLAIM]
@@ -114,3 +116,8 @@ def test_an_empty_case_says_what_is_needed(window):
     press(page.window(), "Return")
     settle(window)
     assert "nothing to attack" in page.words.text()
+
+
+def test_a_change_of_side_ends_the_run(page, window):
+    window.workspace.apply(edits.set_side(Stance.CON))
+    assert page.stage is Stage.READY

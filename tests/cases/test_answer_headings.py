@@ -1,6 +1,6 @@
 import pytest
 
-from cded_desktop.nlp.answers.headings import answered_by, answered_under
+from cded_desktop.cases.answer_headings import answered_by, answered_under
 
 
 @pytest.mark.parametrize(
