@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from cded_desktop.domain.case import new_id
+from cded_desktop.domain.case import Case, new_id
 from cded_desktop.ui.app import application, new_window
+from cded_desktop.ui.help.example import example_articles, example_line
 from tests.ui.driving import close, settle
 
 
@@ -40,9 +41,10 @@ def _analysed():
 
 @pytest.fixture
 def example(window, _analysed):
-    """The window on the example. The shipped models analyse it once for all the tests."""
+    """The window on the example's three articles. The shipped models analyse them once for all the tests."""
     if not _analysed:
-        window.files.example.trigger()
+        window.library.start(Case(name="Example: phones in schools", motion=example_line("motion")))
+        window.importer.add_files(example_articles())
         settle(window)
         _analysed["case"] = window.workspace.case
     window.library.start(replace(_analysed["case"], id=new_id()))

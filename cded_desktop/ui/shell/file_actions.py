@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from cded_desktop.cases import edits
 from cded_desktop.domain.case import Case
 from cded_desktop.domain.case_errors import CaseError
-from cded_desktop.paths import resources_dir
 from cded_desktop.storage.case_file import is_case_file, read_case, write_case
 from cded_desktop.ui.controllers.case_library import Library
 from cded_desktop.ui.controllers.importer import Importer
@@ -24,10 +23,6 @@ _RECENT = 10
 _CASE_FILES = {".cded": "CDED case"}
 _JOIN, _NEW_CASE = "Add to this case", "Start a new case"
 _Key = QKeySequence.StandardKey
-
-
-def example_line(name: str) -> str:
-    return (resources_dir() / "example" / f"{name}.txt").read_text(encoding="utf-8").strip()
 
 
 def may_abandon(workspace: Workspace, window: QWidget, reason: str) -> bool:
@@ -56,7 +51,6 @@ class FileActions:
         self.open_theirs = add("Open the Opponent’s &Documents…", partial(self._choose_files, theirs=True))
         self.open_folder = add("Open a &Folder…", self._choose_folder, "Ctrl+Shift+O")
         self.paste = add("Paste &Text as a Document…", self._paste, "Ctrl+Shift+V", _Key.Paste)
-        self.example = add("Try the &Example", self.open_example)
         self.new_case = add("&New Case", lambda: library.start(Case()), _Key.New)
         self.rename = add("Rena&me Case…", self._rename)
         self.share = add("&Share Case as a File…", self._share, "Ctrl+Shift+S")
@@ -84,10 +78,6 @@ class FileActions:
             if choice is None or (choice == _NEW_CASE and not self._library.start(Case())):
                 return
         self.open_paths(paths)
-
-    def open_example(self) -> None:
-        if self._library.start(Case(name="Example: phones in schools", motion=example_line("motion"))):
-            self._importer.add_files(sorted((resources_dir() / "example").glob("*.md")))
 
     def _open_in_turn(self, case_files: list[Path], documents: list[Path], theirs: bool) -> None:
         def go_on(result: Case | Exception) -> None:

@@ -21,10 +21,11 @@ from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.documents.documents_panel import DocumentsPanel
 from cded_desktop.ui.documents.original_viewer import see_original
 from cded_desktop.ui.evidence.evidence_panel import EvidencePanel
+from cded_desktop.ui.help.example import Example, example_line
 from cded_desktop.ui.opponent.opponent_panel import OpponentPanel
 from cded_desktop.ui.reading_pane.pane import ReadingPane
 from cded_desktop.ui.shell import drops
-from cded_desktop.ui.shell.file_actions import FileActions, example_line, may_abandon
+from cded_desktop.ui.shell.file_actions import FileActions, may_abandon
 from cded_desktop.ui.shell.motion_bar import MotionBar
 from cded_desktop.ui.shell.status_bar import StatusBar
 from cded_desktop.ui.shell.welcome import Welcome
@@ -52,6 +53,7 @@ class MainWindow(QMainWindow):
         SearchIndexer(workspace, self.library, self.analyser)
         self.importer = Importer(workspace, self)
         self.files = FileActions(workspace, self.library, self.importer, self)
+        self.example = Example(workspace, self.library, self)
         self.banks = Banks(workspace, self)
         self._make_parts()
         self._lay_out()
@@ -149,7 +151,7 @@ class MainWindow(QMainWindow):
         self.opponent = OpponentPanel(workspace, self.library, self.importer)
         self.study = StudyActions(workspace, self, self.library)
         to_opponent = action(self, "Opponent", partial(self.focus_on, self.opponent))
-        self.welcome = Welcome(files.open, files.paste, files.example, to_opponent)
+        self.welcome = Welcome(files.open, files.paste, self.example.open, to_opponent)
         self.status = StatusBar(workspace, self.importer, self.analyser, self.library)
         self._asked_for_tabs = False
         self._documents_height = 0
@@ -200,7 +202,7 @@ class MainWindow(QMainWindow):
         self.documents.currentChanged.connect(self._make_room_for_outline)
         self.claims.list.chosen.connect(self._claim_chosen)
         self.claims.list.entered_row.connect(self._claim_entered)
-        self.files.example.triggered.connect(lambda: self.opponent.box.setPlainText(example_line("opponent")))
+        self.example.opened.connect(self._offer_their_line)
         for panel in (self.opponent, self.brief, self.speech):
             panel.wanted.connect(partial(self.focus_on, panel))
         self.speech.reading_wanted.connect(self._read)
@@ -211,6 +213,11 @@ class MainWindow(QMainWindow):
         self.study.opponent_wanted.connect(self._show_opponent)
         self.study.text_wanted.connect(partial(self.focus_on, self.reader))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
+
+    def _offer_their_line(self) -> None:
+        self.opponent.show_view(self.opponent.said)
+        if not self.opponent.box.toPlainText():
+            self.opponent.box.setPlainText(example_line("opponent"))
 
     def _send(self) -> None:
         focus = self.focusWidget() or self

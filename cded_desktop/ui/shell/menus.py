@@ -43,7 +43,7 @@ def build_menus(window: MainWindow) -> None:
         "&Case": _case(window),
         "S&peech": [window.send, *speech_entries(window.speech, window.read_view, window.timers)],
         "&Study": [*window.study.menu_entries],
-        "&Help": help_entries(window, window.files.example),
+        "&Help": help_entries(window, window.example),
     }
     for title, entries in menus.items():
         menu = fill_menu(window.menuBar().addMenu(title), (_for_menu_bar(each, window) for each in entries))

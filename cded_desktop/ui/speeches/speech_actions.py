@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -53,6 +54,20 @@ class SpeechActions(QObject):
         for command in (self.export, self.export_to_send):
             command.setEnabled(bool(entries))
         self.clear_stops.setEnabled(bool(speech and speech.stops))
+
+    def write(self, path: Path, *, analytics: bool) -> None:
+        """Exports the current speech, and asks nothing."""
+        workspace, speech = self._workspace, self._speech
+        kept_back = sum(each.kind is EntryKind.ANALYTIC and not each.disclosed for each in speech.entries)
+        lack = f", without {counted(kept_back, 'analytic')}" if kept_back and not analytics else ""
+
+        def written(notes: list[str]) -> None:
+            workspace.announce(f"Exported to {path}{lack}")
+            for note in notes:
+                workspace.report(note, is_error=False)
+
+        export = partial(export_speech, workspace.case, speech, path, analytics=analytics)
+        workspace.call(export, written, outlives_case=True)
 
     @property
     def _speech(self) -> Speech:
@@ -132,17 +147,8 @@ class SpeechActions(QObject):
         # Results arrive while a dialog is open, and a second start can bring another case.
         if (speech := workspace.speech) is None or speech.id != asked_for.id:
             workspace.report(f"Nothing was exported, because {asked_for.name} is no longer open.")
-            return
-        kept_back = sum(each.kind is EntryKind.ANALYTIC and not each.disclosed for each in speech.entries)
-        lack = f", without {counted(kept_back, 'analytic')}" if kept_back and not analytics else ""
-
-        def written(notes: list[str]) -> None:
-            workspace.announce(f"Exported to {path}{lack}")
-            for note in notes:
-                workspace.report(note, is_error=False)
-
-        write = partial(export_speech, workspace.case, speech, path, analytics=analytics)
-        workspace.call(write, written, outlives_case=True)
+        else:
+            self.write(path, analytics=analytics)
 
     def _review(self, speech: Speech, *, analytics: bool) -> bool | Entry:
         """Whether to go on with the export, or the card that the user chose to mend instead."""

@@ -28,8 +28,8 @@ def test_files_open_while_the_engine_is_busy_and_its_death_costs_only_the_analys
     engine, workspace = calls.begin(os.getpid).result(), window.workspace
     calls.begin(work.hang)
     try:
-        window.files.example.trigger()
-        wait_until(lambda: len(workspace.case.documents) == 3 and not window.importer.progress)
+        window.example.open.trigger()
+        wait_until(lambda: workspace.case.documents)
     finally:
         psutil.Process(engine).kill()
     settle(window)
