@@ -1,9 +1,21 @@
 """The whole pipeline with the shipped models, on invented texts."""
 
+from dataclasses import replace
+
 import pytest
 
-from cded_desktop.domain.findings import ClaimFound, EvidenceType, Outline, Polarity, Request, Stance
-from cded_desktop.nlp.analysis import analyse, prepare
+from cded_desktop.domain.findings import (
+    Claim,
+    ClaimFound,
+    EvidenceType,
+    Outline,
+    Place,
+    Polarity,
+    Request,
+    Stance,
+)
+from cded_desktop.nlp import analysis
+from cded_desktop.nlp.analysis import analyse, examine, prepare
 from cded_desktop.nlp.models.stance import judge
 from cded_desktop.nlp.text.sentence_table import is_read
 from cded_desktop.paths import resources_dir
@@ -194,3 +206,32 @@ def test_a_tags_own_card_is_never_offered_as_evidence_against_it():
     typed, tagged, *_ = (event.claim for event in events if isinstance(event, ClaimFound))
     assert typed.evidence[0].polarity is Polarity.CONTESTS
     assert (tagged.evidence[0].text, tagged.evidence[0].polarity) == (body, Polarity.UNCLEAR)
+
+
+def found_in(events):
+    return [event.claim for event in events if isinstance(event, ClaimFound)]
+
+
+def test_a_bare_tag_examined_early_gets_what_the_analysis_gives_it():
+    cards = debate_file(("Soda taxes slim children", "Lee 21", REPORT.split("\n\n")[1], ()))
+    request = Request((cards, read_pasted(REPLY)), MOTION)
+    tag = Claim("Soda taxes slim children", Place(cards.key, cards.cards[0].tag), 1.0, waiting=True)
+    (early,) = found_in(examine(request, tag))
+    assert early.evidence
+    assert early == found_in(analyse(request))[0]
+
+
+def test_a_new_motion_gives_a_tag_a_new_side_without_ranking_its_evidence_again(monkeypatch):
+    tag = "A tax on sugary drinks reduces childhood obesity"
+    request = Request((debate_file((tag, "Lee 22", REPORT.split("\n\n")[2], ())),), MOTION)
+    before, ranked, find = found_in(analyse(request))[0], [], analysis.find_passages
+    monkeypatch.setattr(
+        analysis, "find_passages", lambda query, how: ranked.append(query) or find(query, how)
+    )
+    repeal = replace(request, motion="This house opposes a tax on sugary drinks")
+    (after,) = found_in(examine(repeal, replace(before, evidence=())))
+    assert (before.stance, after.stance) == (Stance.PRO, Stance.CON)
+    assert after.evidence == before.evidence != ()
+    assert ranked == []
+    found_in(examine(replace(repeal, documents=(*request.documents, read_pasted(REPLY))), before))
+    assert len(ranked) == 1

@@ -1,4 +1,4 @@
-"""The soak test: opens, cancels, closes and changes the motion at random, checking for stale results."""
+"""The soak test: uses the window at random, checking for stale results."""
 
 import random
 import time
@@ -63,6 +63,10 @@ def _actions(
         window.speech.read.trigger()
         window.focus_on(window.reader)
 
+    def paste_claim() -> None:
+        window.focus_on(window.opponent)
+        window.opponent.ask(chance.choice([claim.text for claim in workspace.claims] or motions))
+
     def open_stored_case() -> None:
         if cases := window.library.cases():
             window.library.open_case(chance.choice(cases).id)
@@ -77,6 +81,7 @@ def _actions(
         workspace.undo: 1,
         window.files.new_case.trigger: 1,
         open_stored_case: 1,
+        paste_claim: 2,
         send_to_speech: 2,
         read_speech: 1,
     }
