@@ -123,6 +123,8 @@ class Entry:
     """Set on cards, and only on cards."""
     claim_id: str | None = None
     id: str = field(default_factory=new_id)
+    disclosed: bool = False
+    """An analytic, such as a plan text, that stays in the copy to send."""
 
 
 @dataclass(frozen=True, slots=True)
