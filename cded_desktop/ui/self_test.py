@@ -8,12 +8,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QFont, QFontDatabase, QImage, QPainter, QPdfWriter
 
 from cded_desktop.briefs.speeches.script import read_spans, spoken_text
 from cded_desktop.domain.card_flags import Fault
 from cded_desktop.domain.case import EntryKind
-from cded_desktop.domain.document import Document
+from cded_desktop.domain.document import Document, Span
+from cded_desktop.domain.findings import Place
+from cded_desktop.paths import resources_dir
 from cded_desktop.ui.app import application, has_screen, leave, new_window
 from cded_desktop.ui.audit.their_file import Spot
 from cded_desktop.ui.controllers.reader_pool import Step, read_files
@@ -22,6 +25,7 @@ from cded_desktop.ui.opponent.reply_rows import ListedOffer
 from cded_desktop.ui.shell.main_window import MainWindow
 
 _PATIENCE_SECONDS = 300
+_SCANNED = "Pupils read twice as many library books in the year after the school locked their phones away."
 
 
 class _StepFailedError(Exception):
@@ -51,7 +55,10 @@ def run() -> int:
 
 
 def _steps(window: MainWindow, home: Path) -> Iterator[str]:
-    for step in (_open, _find_evidence, _cut, _audit, _answer, _make_block, _send, _read):
+    for step in (_open, _find_evidence, _cut):
+        yield step(window)
+    yield _open_scan(window, home / "scan.pdf")
+    for step in (_audit, _answer, _make_block, _send, _answer_their_speech, _read):
         yield step(window)
     yield _export(window, home / "speech.docx")
     store, case = window.library.store, window.workspace.case
@@ -88,6 +95,39 @@ def _cut(window: MainWindow) -> str:
     return "a card is cut and highlighted"
 
 
+def _open_scan(window: MainWindow, path: Path) -> str:
+    workspace = window.workspace
+    _write_scan(path)
+    _do(window, lambda: window.files.open_paths([path]))
+    scan = workspace.case.documents[-1].document
+    _require(scan.text.split() == _SCANNED.split(), f"the scan was read as “{scan.text[:200]}”")
+    _require(scan.doubts, "the scan's text is not marked as doubted")
+    workspace.select_words(Place(scan.key, Span(0, len(scan.text))))
+    _do(window, window.brief.cut_card.trigger)
+    _do(window, lambda: window.focus_on(window.brief))
+    _do(window, window.send.trigger)
+    quoted = (entry.cut.body.document for entry in window.speech.entries if entry.cut)
+    _require(scan.key in quoted, "the scan's card did not reach a speech")
+    return "a scanned PDF is read by OCR, and a card from it starts a speech"
+
+
+def _write_scan(path: Path) -> None:
+    """A PDF that holds only a picture of text. The font is ours, since a bare system may have none."""
+    font_id = QFontDatabase.addApplicationFont(str(resources_dir() / "fonts" / "DejaVuSansCondensed.ttf"))
+    font = QFont(QFontDatabase.applicationFontFamilies(font_id))
+    font.setPixelSize(34)
+    page = QImage(1240, 1754, QImage.Format.Format_RGB32)
+    page.fill(Qt.GlobalColor.white)
+    with QPainter(page) as painter:
+        painter.setFont(font)
+        painter.setPen(Qt.GlobalColor.black)
+        painter.drawText(page.rect().adjusted(120, 300, -120, 0), Qt.TextFlag.TextWordWrap, _SCANNED)
+    QFontDatabase.removeApplicationFont(font_id)
+    writer = QPdfWriter(str(path))
+    with QPainter(writer) as painter:
+        painter.drawImage(painter.viewport(), page)
+
+
 def _audit(window: MainWindow) -> str:
     audit = window.opponent.audit
     window.opponent.show_view(audit)
@@ -118,10 +158,21 @@ def _make_block(window: MainWindow) -> str:
 
 def _send(window: MainWindow) -> str:
     window.opponent.list.setFocus()
-    _do(window, window.send.trigger)
-    speech = window.workspace.speech
-    _require(speech and any(entry.cut for entry in speech.entries), "the block did not reach a speech")
-    return f"the block is in a speech: {window.speech.length.text()}"
+    _require(_adds_a_card(window, window.send.trigger), "the block did not reach the speech")
+    return "the block is in the speech"
+
+
+def _answer_their_speech(window: MainWindow) -> str:
+    theirs = window.opponent.speech
+    _do(window, lambda: window.opponent.show_view(theirs))
+    _require(_adds_a_card(window, theirs.all_to_speech.trigger), "no answer to their file reached the speech")
+    return f"their file is answered in the speech: {window.speech.length.text()}"
+
+
+def _adds_a_card(window: MainWindow, deed: Callable[[], object]) -> bool:
+    before = len(window.speech.entries)
+    _do(window, deed)
+    return any(entry.cut for entry in window.speech.entries[before:])
 
 
 def _read(window: MainWindow) -> str:

@@ -269,7 +269,7 @@ def test_the_window_starts_without_importing_anything_heavy():
 
 def test_the_self_test_passes_and_leaves_the_user_s_folder_alone(qapp, home, capsys):
     assert self_test.run() == 0
-    assert capsys.readouterr().out.count("ok: ") == 4
+    assert capsys.readouterr().out.count("ok: ") == 12
     assert not home.exists()
     assert os.environ["CDED_HOME"] == str(home)
 
