@@ -167,7 +167,7 @@ class MainWindow(QMainWindow):
         self._middle.addWidget(self.reader)
         self._sidebar = _splitter(Qt.Orientation.Vertical, {self.claims: 490, self.documents: 150}, grows=0)
         columns = _splitter(
-            Qt.Orientation.Horizontal, {self._sidebar: 296, self._middle: 680, self.tabs: 388}, grows=1
+            Qt.Orientation.Horizontal, {self._sidebar: 296, self._middle: 660, self.tabs: 408}, grows=1
         )
         self._splitters = {"sidebar": self._sidebar, "columns": columns}
         self._pages = QStackedWidget()
@@ -194,6 +194,7 @@ class MainWindow(QMainWindow):
         workspace = self.workspace
         workspace.changed.connect(self._case_changed)
         workspace.selected.connect(self._follow_document)
+        workspace.speech_chosen.connect(self._count_cards)
         workspace.reported.connect(self.notices.add)
         workspace.withdrawn.connect(self.notices.dismiss)
         workspace.round_mode_changed.connect(self._follow_round_mode)
@@ -288,11 +289,22 @@ class MainWindow(QMainWindow):
         started = any(
             (case.documents, case.kept_claims, case.opponent_claims, case.brief, case.notes, case.speeches)
         )
+        self._count_cards()
         self._sidebar.setVisible(started)
         self.tabs.setVisible(started or self._asked_for_tabs)
         self._follow_document()
         if "id" in touched and not started:
             self.welcome.setFocus()
+
+    def _count_cards(self) -> None:
+        """Cutting and sending leave the user on another tab, so the count shows where the card went."""
+        workspace = self.workspace
+        for part, name, entries in (
+            (self.brief, "Case", workspace.case.brief),
+            (self.speech, "Speech", workspace.speech.entries if workspace.speech else ()),
+        ):
+            cards = sum(entry.cut is not None for entry in entries)
+            self.tabs.setTabText(self.tabs.indexOf(part), f"{name} ({cards})" if cards else name)
 
     def _follow_document(self) -> None:
         wanted = self.reader if self.workspace.document_key else self.welcome

@@ -31,15 +31,15 @@ class _MnemonicsFirst(QObject):
 
 def build_menus(window: MainWindow) -> None:
     commands = window.evidence.commands
-    banks = fill_menu(QMenu("Premise &Banks", window), window.banks.entries)
+    marking = fill_menu(QMenu("&Mark Selection", window), commands.selection_entries)
     menus: dict[str, _Entries] = {
         "&File": _file(window),
         "&Edit": _edit(window),
         "&View": _view(window),
         "&Document": [window.see_original, *window.documents.entries],
         "C&laim": _claim(window),
-        "Evide&nce": [*_steps(window), None, *commands.entries, None, *commands.selection_entries],
-        "&Opponent": [*window.opponent.entries, None, banks, window.opponent.model.add],
+        "Evide&nce": [*_steps(window), None, *commands.entries, None, marking],
+        "&Opponent": _opponent(window),
         "&Case": _case(window),
         "S&peech": [window.send, *speech_entries(window.speech, window.read_view, window.timers)],
         "&Study": [*window.study.menu_entries],
@@ -113,9 +113,25 @@ def _file(window: MainWindow) -> _Entries:
         *(files.open, files.open_folder, files.open_theirs, files.paste, files.recent, None),
         *(files.new_case, files.cases, files.rename, files.share, files.delete, None),
         *(files.back_up, files.restore, None),
+        _exports(window),
         *(action(window, "&Print Document with Its Marks…", window.reader.print, _Key.Print), None),
         *(window.status.cancel, leave),
     ]
+
+
+def _exports(window: MainWindow) -> QMenu:
+    """Newcomers look for these under File. Their keys are shown in the Case and Speech menus."""
+    menu, speech = QMenu("&Export", window), window.speech.whole
+    for name, command in (
+        ("The &Brief…", window.brief.export),
+        ("The &Speech…", speech.export),
+        ("A &Copy of the Speech to Send…", speech.export_to_send),
+    ):
+        entry = action(window, name, command.trigger)
+        entry.setEnabled(command.isEnabled())
+        command.enabledChanged.connect(entry.setEnabled)
+        menu.addAction(entry)
+    return menu
 
 
 def _edit(window: MainWindow) -> _Entries:
@@ -196,6 +212,14 @@ def _claim(window: MainWindow) -> _Entries:
         action(window, "&Previous Claim", partial(claims.step, -1), "Shift+F7"),
         *(None, *claims.entries, None, claims.commands.add, detect),
     ]
+
+
+def _opponent(window: MainWindow) -> _Entries:
+    of_audit = window.opponent.audit.entries
+    answering = [entry for entry in window.opponent.entries if entry is None or entry not in of_audit]
+    audit = fill_menu(QMenu("Aud&it", window), of_audit)
+    banks = fill_menu(QMenu("Premise &Banks", window), window.banks.entries)
+    return [*answering, audit, banks, window.opponent.model.add]
 
 
 def _case(window: MainWindow) -> _Entries:

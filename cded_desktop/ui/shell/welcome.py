@@ -15,8 +15,8 @@ class Welcome(QFrame):
         logo.setPixmap(icon("app").pixmap(64, 64))
         title.setFont(interface_font(1.7, bold=True))
         purpose = label(
-            "CDED finds the claims in them and the evidence for each,\n"
-            "and shows what an opponent’s argument leaves unsaid.",
+            "CDED finds the claims in them and the evidence for each.\n"
+            "You cut cards, answer your opponent, and speak to time.",
             "muted",
         )
         purpose.setFont(interface_font(1.1))

@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
+from tests.briefs.speeches.making import spoken
 from tests.cases.making import worked
-from tests.ui.driving import press, settle
+from tests.ui.driving import answering, press, settle
 
 
 def menus_of(holder):
@@ -51,6 +52,32 @@ def test_a_file_dropped_on_the_opponent_tab_is_theirs(window, tmp_path, part, th
 
 def test_the_menus_are_no_maze(window):
     for top in (entry.menu() for entry in window.menuBar().actions()):
-        assert sum(not entry.isSeparator() for entry in top.actions()) <= 22, top.title()
+        assert sum(not entry.isSeparator() for entry in top.actions()) <= 18, top.title()
         for inner in filter(None, (entry.menu() for entry in top.actions())):
-            assert list(menus_of(inner)) == [inner]
+            # A third level holds no commands, only a list of the user's that is filled when it opens.
+            assert all(each is inner or each.isEmpty() for each in menus_of(inner)), inner.title()
+
+
+def test_the_file_menu_offers_the_export_of_a_speech_once_there_is_one(window):
+    items = (entry for menu in menus_of(window.menuBar()) for entry in menu.actions())
+    export, titles = next(entry for entry in items if entry.text() == "The &Speech…"), []
+    assert not export.isEnabled()
+    window.library.start(spoken())
+    window.analyser.cancel()
+    with answering(window, lambda dialog: titles.append(dialog.windowTitle())):
+        export.trigger()
+    assert "Export" in titles[0]
+
+
+def test_the_tabs_count_the_cards_that_go_to_them(window):
+    def names():
+        return [window.tabs.tabText(at) for at in (2, 3)]
+
+    window.library.start(worked())
+    window.analyser.cancel()
+    card = next(entry for entry in window.workspace.case.brief if entry.cut)
+    window.brief.list.select(card.id)
+    press(window, "Ctrl+6", "Ctrl+T")
+    assert names() == ["Case (2)", "Speech (1)"]
+    press(window, "Ctrl+Z")
+    assert names() == ["Case (2)", "Speech"]
