@@ -18,7 +18,7 @@ from cded_desktop.ui.controllers.workspace import Workspace
 from cded_desktop.ui.widgets.controls import action
 from cded_desktop.ui.widgets.notices import Notice
 
-_LETTER, _THEIR_FILE = "parents-letter.txt", "their-case.html"
+_LETTER, _THEIR_FILE = "parents-letter.html", "their-case.html"
 _FICTION = "This example is fiction. Its studies and people are invented, so do not cite it."
 
 
@@ -58,7 +58,10 @@ class Example(QObject):
             if workspace.round_mode:
                 workspace.set_round_mode(False)
             workspace.reported.emit(self._notice)
-            files = [*example_articles(), *(resources_dir() / "example" / name for name in (_LETTER, _THEIR_FILE))]
+            files = [
+                *example_articles(),
+                *(resources_dir() / "example" / name for name in (_LETTER, _THEIR_FILE)),
+            ]
             steps = read_files(files, None)
             workspace.run(steps, take, on_done=lambda: self._add(documents), urgency=Urgency.READING)
 
