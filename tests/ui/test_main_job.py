@@ -34,14 +34,14 @@ def test_the_example_is_readable_before_its_claims_and_fills_both_sides(window):
     assert window.welcome.isVisible()
     QTest.mouseClick(window.welcome.example, Qt.MouseButton.LeftButton)
     wait_until(lambda: window.reader.view)
-    assert window.workspace.claims == ()
+    assert [claim for claim in window.workspace.claims if not claim.theirs] == []
     settle(window)
-    assert len(window.documents.list.rows) == 3
+    assert (len(window.documents.list.rows), len(window.workspace.case.theirs)) == (5, 1)
     assert {row.key[0] for row in window.claims.list.rows if isinstance(row.key, tuple)} >= {
         Stance.PRO,
         Stance.CON,
     }
-    assert window.notices.notices == []
+    assert [(each.is_error, "fiction" in each.message) for each in window.notices.notices] == [(False, True)]
 
 
 def test_selecting_a_claim_lights_its_evidence_and_goes_to_the_best(example):
