@@ -58,3 +58,11 @@ def test_a_sentence_that_begins_with_by_is_no_byline(text):
 )
 def test_an_institution_is_never_cut_to_its_last_word(name, short):
     assert surname(name) == short
+
+
+@pytest.mark.parametrize("writers", ["Ann Lee", "Ann Lee and Bo Diaz", "Ann Lee, Cy Roe and Bo Diaz"])
+@pytest.mark.parametrize(
+    "post", ["Exley Centre for Education Policy", "professor of law at Exley University"]
+)
+def test_a_post_is_read_whole_however_many_writers_share_it(writers, post):
+    assert read_byline(f"By {writers}, {post}, 6 February 2025").qualifications == post

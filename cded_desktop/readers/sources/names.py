@@ -108,7 +108,7 @@ def read_byline(text: str, outlets: Collection[str] = ()) -> Byline:
         )
     parts = _SEPARATOR.split(text)
     authors: list[str] = []
-    rest = ""
+    rest, described = "", 0
     for index in range(0, len(parts), 2):
         name, before = parts[index].strip(" *†‡∗"), parts[index - 1].strip() if index else ""
         is_listed = not rest and before in ("", ",", ";", "/", "|", "•", "·")
@@ -116,7 +116,8 @@ def read_byline(text: str, outlets: Collection[str] = ()) -> Byline:
             authors.append(_written(name))
         elif not authors:
             break
-        elif len(authors) == 1 or not rest:
+        elif len(authors) == described or not rest:
+            described = len(authors)
             rest += "".join(parts[index - bool(rest) : index + 1])
     if not authors:
         whole = re.split(r"[,|•·]| [-–—] ", text)[0].strip()

@@ -1,5 +1,6 @@
 """Sends entries to the current speech, from any panel."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Protocol, runtime_checkable
 
@@ -38,7 +39,8 @@ def send(
     workspace.apply(together("send to speech", *steps))
     speech = workspace.speech or speech
     if sent := tuple(entry for entry in sent if entry in speech.entries):
-        what = f"“{sent[0].text[:60]}”" + (f" and {len(sent) - 1} more" if sent[1:] else "")
+        first = textwrap.shorten(sent[0].text, 60, placeholder="…")
+        what = f"“{first}”" + (f" and {len(sent) - 1} more" if sent[1:] else "")
         length = against_limit(seconds_of(workspace.case, speech.entries, workspace.rate), speech.seconds)
         workspace.announce(f"Sent {what} to {speech.name}: {length}.")
     else:
