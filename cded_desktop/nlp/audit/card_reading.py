@@ -14,6 +14,7 @@ from cded_desktop.nlp.models.encoder import embed
 from cded_desktop.nlp.models.parser import split_sentences
 from cded_desktop.nlp.text.content_words import stems
 from cded_desktop.nlp.text.model_text import plain
+from cded_desktop.nlp.text.wraps import unwrapped
 
 _MOST_EMBEDDED = 40
 
@@ -22,7 +23,7 @@ class CardReading:
     def __init__(self, card: CardText) -> None:
         self.card = card
         self.author = card.short_cite or "your author"
-        self.sentences = split_sentences(card.text.replace("¶", " "))
+        self.sentences = split_sentences(unwrapped(card.text))
         self.texts = [plain(span.of(card.text)) for span in self.sentences]
         self.stems = [stems(text) for text in self.texts]
         self.read = card.read or (Span(0, len(card.text)),)

@@ -68,7 +68,7 @@ class _MarkedSentence:
     def __init__(self, reading: CardReading, sentence: Span) -> None:
         self._sentence, self._text = sentence, reading.card.text
         self._read = reading.read_within(sentence)
-        self._words = parse(blanked(sentence.of(self._text)))
+        self._words = parse(blanked(sentence.of(self._text)).replace("\n", " "))
 
     def lost_negations(self) -> list[Span]:
         if any(map(self._reads, (NEGATION, _DENYING, _SCANT))):

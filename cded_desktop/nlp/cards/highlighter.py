@@ -19,6 +19,7 @@ from cded_desktop.nlp.models.stance import judge_all
 _USUAL_SHARE, _FEWEST_USUAL_WORDS = 0.14, 25
 _SENTENCES_JUDGED, _WORTH_OF_SUPPORT = 10, 0.2
 """The worth is a least-squares fit to the cards of a year that the network had not seen."""
+_SUPPORTS = 0.5
 _COST_OF_A_WORD = 0.001
 """Of two steps that are as likely to be underlined, the shorter goes first."""
 _COST_OF_DISTANCE = 0.0002
@@ -30,6 +31,7 @@ _PARAGRAPH_BREAK = 1500
 class _Tier(IntEnum):
     """Each is read before the next."""
 
+    LEAD = auto()
     USUAL = auto()
     FRAGMENT = auto()
     """It is no whole statement, or it points at words that the card lacks."""
@@ -53,36 +55,52 @@ def lengths_of(text: str, reach: Span, tag: str, chosen: Sequence[Span] = ()) ->
     near = [Span(span.start - reach.start, span.end - reach.start) for span in chosen]
     distances = [min((_distance(words, each.span, span) for span in near), default=0) for each in sentences]
     tag = "" if tag == NO_TAG else tag
-    chances = _with_support(sentences, word_chances(sentences, tag), distances, tag)
+    chances = word_chances(sentences, tag)
+    backing = _backing(sentences, chances, distances, tag)
+    chances = [each + _WORTH_OF_SUPPORT * backing.get(at, 0) for at, each in enumerate(chances)]
     phrases = phrases_of(words, sentences, chances, tag)
+    share = _USUAL_SHARE * sum(phrase.words for phrase in phrases if not distances[phrase.sentence])
     ranked = list(_in_order(phrases, distances))
+    lengths = _as_lengths(reach, ranked, share)
+    if share < _FEWEST_USUAL_WORDS:
+        # A short card has room for a sentence or two, and one of them must bear out the tag.
+        read = {each.sentence for _, added in ranked[: lengths.usual] for each in added}
+        supporting = {at for at, support in backing.items() if support >= _SUPPORTS and not distances[at]}
+        spines = (each for wanted, added in ranked if wanted for each in added if each.is_spine)
+        lead = next((each for each in spines if each.sentence in supporting), None)
+        if lead and read.isdisjoint(supporting):
+            return _as_lengths(reach, list(_in_order(phrases, distances, lead)), share)
+    return lengths
+
+
+def _as_lengths(reach: Span, ranked: Sequence[tuple[bool, list[Phrase]]], usual_words: float) -> Lengths:
     steps = tuple(
         tuple(Span(s.start + reach.start, s.end + reach.start) for each in added for s in each.spans)
         for _, added in ranked
     )
     counts = accumulate(sum(each.words for each in added) for _, added in ranked)
     lengths = Lengths(reach, steps, tuple(counts), 0)
-    size = sum(phrase.words for phrase in phrases if not distances[phrase.sentence])
-    usual = lengths.steps_for(max(_USUAL_SHARE * size, _FEWEST_USUAL_WORDS))
+    usual = lengths.steps_for(max(usual_words, _FEWEST_USUAL_WORDS))
     wanted = sum(is_wanted for is_wanted, _ in ranked)
     return replace(lengths, usual=min(usual, max(wanted, 1)))
 
 
-def _with_support(
+def _backing(
     sentences: Sequence[Sentence], chances: list[Floats], distances: Sequence[int], tag: str
-) -> list[Floats]:
-    """Favours those of the likeliest sentences that support the tag, or that contest what it answers."""
+) -> dict[int, float]:
+    """For the likeliest sentences, the chance that each supports the tag, or contests what it answers."""
     claim = tag.removeprefix("AT: ")
     if not claim.strip():
-        return chances
+        return {}
     likeliest = sorted(range(len(sentences)), key=lambda at: (distances[at] > 0, -chances[at].mean()))
     judged = likeliest[:_SENTENCES_JUDGED]
     verdicts = judge_all([(sentences[at].words.text, claim) for at in judged])
-    backing = {at: v.supports if claim == tag else v.contests for at, v in zip(judged, verdicts, strict=True)}
-    return [each + _WORTH_OF_SUPPORT * backing.get(at, 0) for at, each in enumerate(chances)]
+    return {at: v.supports if claim == tag else v.contests for at, v in zip(judged, verdicts, strict=True)}
 
 
-def _in_order(phrases: Sequence[Phrase], distances: Sequence[int]) -> Iterator[tuple[bool, list[Phrase]]]:
+def _in_order(
+    phrases: Sequence[Phrase], distances: Sequence[int], lead: Phrase | None = None
+) -> Iterator[tuple[bool, list[Phrase]]]:
     """Yields the best unread phrase together with what it needs, and whether it suits the usual length."""
     wholes = [_with_needs(phrases, number) for number in range(len(phrases))]
     needed_by = defaultdict(list)
@@ -94,7 +112,9 @@ def _in_order(phrases: Sequence[Phrase], distances: Sequence[int]) -> Iterator[t
         phrase, added = phrases[number], [phrases[each] for each in wholes[number]]
         words, distance = sum(each.words for each in added), distances[phrase.sentence]
         chance = sum(each.worth for each in added) / max(words, 1)
-        if not phrase.is_spine and len(added) > 1:
+        if phrase is lead:
+            tier = _Tier.LEAD
+        elif not phrase.is_spine and len(added) > 1:
             tier = _Tier.WAITING
         elif distance or (not phrase.is_spine and phrase.worth < phrase.words / 2):
             tier = _Tier.EXTRA if phrase.stands else _Tier.EXTRA_FRAGMENT
@@ -109,7 +129,7 @@ def _in_order(phrases: Sequence[Phrase], distances: Sequence[int]) -> Iterator[t
         if ranks.get(best[2]) != best:
             continue
         taken = set(wholes[best[2]])
-        yield best[0] is _Tier.USUAL, [phrases[each] for each in sorted(taken)]
+        yield best[0] <= _Tier.USUAL, [phrases[each] for each in sorted(taken)]
         for number in {number for each in taken for number in needed_by[each]} & ranks.keys():
             wholes[number] -= taken
             if number in taken:

@@ -55,7 +55,7 @@ def asides_of(words: Doc, chances: Floats) -> list[range]:
 
     Of two clauses that can each stand alone, the aside is the one with the lower `chances`.
     """
-    found = [*_bracketed(words)]
+    found = [each for each in _bracketed(words) if not _limits(words[each.start + 1 : each.stop - 1])]
     for word in words:
         found += [*_filler(word), *_set_off(word), *_scene(word)]
     found = [aside for aside in found if aside and _can_go(words[aside.start : aside.stop])]
@@ -78,9 +78,21 @@ def _can_go(aside: Words) -> bool:
     text = aside.text
     if any(pattern.search(text) for pattern in (QUALIFIER, HEDGE, _WARRANT_OR_LIMIT)):
         return False
-    if text.count("(") != text.count(")") or text.count('"') % 2:
+    if text.count("(") != text.count(")") or text.count('"') % 2 or _ends_quotation(aside):
         return False
     return not any(_is_figure(word) or _attributes(word, aside) for word in aside)
+
+
+def _ends_quotation(aside: Words) -> bool:
+    """Without it, a speaker would seem to have stopped sooner than they did."""
+    return re.match(r'[.,!?]?"(?!\w)', aside.doc.text[aside.end_char :]) is not None
+
+
+def _limits(inner: Words) -> bool:
+    """Whether bracketed words say when, where or how far a claim holds, as "on average" and "in mice" do."""
+    if not inner or inner[0].pos_ not in ("ADP", "SCONJ"):
+        return False
+    return not (_BACKGROUND.match(inner.text) or _OPENER.fullmatch(f"{inner.text.partition(',')[0]},"))
 
 
 def _is_figure(word: Token) -> bool:
@@ -144,9 +156,11 @@ def _main_and(words: Doc) -> range | None:
     second, start = first.conjuncts[0], links[0].i - (links[0].nbor(-1).text == ",")
     is_complete = any(child.i < start and not child.is_punct for child in first.rights)
     is_last = second.i > start and second.right_edge.i + 1 >= _end_of(words)
-    if second.pos_ in ("VERB", "AUX") and is_complete and is_last and "both" not in words[:start].text:
-        return range(start, links[0].i + 1)
-    return None
+    if second.pos_ not in ("VERB", "AUX") or not is_complete or not is_last or "both" in words[:start].text:
+        return None
+    # In "they studied the towns and found that …", the finding is the point.
+    is_finding = second.lemma_ in REPORTING_VERBS and any(child.dep_ == "ccomp" for child in second.rights)
+    return None if is_finding else range(start, links[0].i + 1)
 
 
 def _scene(word: Token) -> Iterator[range]:

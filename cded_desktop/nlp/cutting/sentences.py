@@ -13,6 +13,7 @@ from cded_desktop.domain.qualifiers import QUALIFIER
 from cded_desktop.nlp.models.encoder import Encoding, encode
 from cded_desktop.nlp.models.parser import english, split_sentences
 from cded_desktop.nlp.text.model_text import blanked, plain
+from cded_desktop.nlp.text.wraps import unwrapped
 
 _REFERENCE = re.compile(
     r"\((?:(?:see |e\.g\.,? |cf\. )?[A-Z][^()\n]{0,150}\b)?"
@@ -20,7 +21,6 @@ _REFERENCE = re.compile(
     # A note's number that has lost its superscript.
     r"|\bn\d{1,3}\b|(?<=[a-z]{3}[.?!] )\d{1,3}(?= (?:The|This|These|That|In|It|By|But|If|As|For|While) )"
 )
-_PILCROW_OR_WRAP = re.compile(r"¶|(?<![.!?\n])\r?\n(?=[a-z])")
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class Sentence:
 @lru_cache(maxsize=16)
 def sentences_of(text: str) -> tuple[Sentence, ...]:
     """References and note marks are left out: they confuse the parser, and nobody reads them aloud."""
-    view = _PILCROW_OR_WRAP.sub(_spaces, blanked(text))
+    view = unwrapped(blanked(text))
     view = _REFERENCE.sub(lambda found: found[0] if QUALIFIER.search(found[0]) else _spaces(found), view)
     closed = [_closed_up(view, span) for span in split_sentences(view)]
     closed = [(words, offsets) for words, offsets in closed if words]
@@ -65,7 +65,7 @@ def as_spoken(text: str, read: Sequence[Span]) -> str:
     """The read words as a listener hears them: in sentences, with nothing to show what is skipped."""
     if not read:
         return ""
-    stretch = _PILCROW_OR_WRAP.sub(_spaces, text[read[0].start : read[-1].end])
+    stretch = unwrapped(text[read[0].start : read[-1].end])
     near = [Span(span.start - read[0].start, span.end - read[0].start) for span in read]
     heard = []
     for sentence in split_sentences(stretch):

@@ -138,22 +138,27 @@ def _answered(sentences: Sequence[Sentence]) -> Iterator[tuple[int, int]]:
 
 
 def _quoted(text: str, sentences: Sequence[Sentence]) -> Iterator[tuple[int, int]]:
-    """A sentence that is all quotation goes with the nearest that says who is speaking."""
-    is_open, wholly = False, []
+    """A sentence that is all quotation goes with the nearest that says who is speaking.
+
+    That is in its own paragraph or an earlier one. A later paragraph may well bring in someone else.
+    """
+    is_open, paragraph, paragraphs, wholly = False, 0, [], []
     for number, sentence in enumerate(sentences):
         if number and "\n" in text[sentences[number - 1].span.end : sentence.span.start]:
-            is_open = False
+            is_open, paragraph = False, paragraph + 1
+        paragraphs.append(paragraph)
         parts = sentence.words.text.split('"')
         wholly.append(not re.search(r"[A-Za-z]", "".join(parts[is_open::2])))
         is_open ^= len(parts) % 2 == 0
     for number in (number for number, is_quoted in enumerate(wholly) if is_quoted):
-        near = (number - 1, number + 1, *range(number - 2, number - 2 * _FURTHEST, -1), number + 2)
-        speaking = (
-            each
+        near = range(max(number - 2 * _FURTHEST + 1, 0), min(number + _FURTHEST, len(sentences)))
+        speaking = [
+            (paragraphs[number] - paragraphs[each], abs(number - each), each)
             for each in near
-            if 0 <= each < len(sentences) and not wholly[each] and _reports(sentences[each].words)
-        )
-        yield number, next(speaking, number)
+            if paragraphs[each] <= paragraphs[number] and not wholly[each] and _reports(sentences[each].words)
+        ]
+        if speaking:
+            yield number, min(speaking)[-1]
 
 
 def _relayed(text: str, sentences: Sequence[Sentence]) -> Iterator[tuple[int, int]]:

@@ -87,6 +87,8 @@ def test_a_fragment_is_read_with_the_tags_above_it():
         ("[The grid is]n't [safe].", ["isn't"]),
         ("There is little [evidence that the policy works].", ["little"]),
         ("It is unlikely that [the dispute will lead to war].", ["unlikely"]),
+        ("It is unlikely that\n[America will go to war].", ["unlikely"]),
+        ("[Warming] may\n[cause famine] in some regions.", ["may"]),
         ("[The ban] failed to [cut crime].", ["failed"]),
         ("[Prices will rise] only if the harvest fails.", ["only if"]),
         ("[Prices will rise by] up to [40 percent].", ["up to"]),

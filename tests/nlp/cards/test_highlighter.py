@@ -31,6 +31,7 @@ def heard(text):
         ("The scheme, which the mayor painted yellow, gave riders jobs.", "The scheme gave riders jobs."),
         ("However, free buses also create jobs.", "Free buses create jobs."),
         ("The Transit Board (TB) hired more drivers.", "The Transit Board hired more drivers."),
+        ("Free buses (like trams) create jobs.", "Free buses create jobs."),
         ("Free buses create jobs, including work for drivers.", "Free buses create jobs."),
     ],
 )
@@ -52,6 +53,10 @@ def test_asides_are_skipped_with_their_commas(sentence, shortest):
         "Buses create jobs, unless fares rise.",
         "Buses are not very useful.",
         "Buses create jobs, at least in theory.",
+        "Riders—on average—earn more than drivers.",
+        "The drug shrinks tumours (in mice).",
+        "Economists studied nine towns and found that free buses create jobs.",
+        'The mayor said "buses create jobs, including work for drivers".',
     ],
 )
 def test_no_negation_hedge_figure_warrant_or_speaker_is_an_aside(sentence):
@@ -74,6 +79,32 @@ def test_a_view_is_never_read_without_its_speaker_or_its_rebuttal(text, needed):
     with_view = [each for each in heard(text) if "buses create jobs" in each]
     assert with_view
     assert all(needed in each for each in with_view)
+
+
+def test_a_quotation_is_not_given_to_the_speaker_of_the_next_paragraph():
+    text = (
+        "The town is changing, said Mayor Lee.\n"
+        '"We have waited for years. Free buses create jobs."\n'
+        "Councillor Diaz said that the fares were too low."
+    )
+    first = next(each for each in heard(text) if "buses create jobs" in each)
+    assert ("Mayor Lee" in first, "Diaz" in first) == (True, False)
+
+
+@pytest.mark.parametrize("wrap", ["\n", "\r\n", " \n"])
+def test_a_wrapped_line_is_not_read_as_a_sentence(wrap):
+    text = f"No study shows that{wrap}American buses create{wrap}jobs."
+    assert heard(text) == ["No study shows that American buses create jobs."]
+
+
+def test_a_short_card_reads_the_sentence_that_bears_out_its_tag():
+    text = (
+        "The United States has imposed sweeping economic sanctions on more than twenty countries since the "
+        "end of the Cold War. In only one case in five did the target government change its behaviour at all."
+    )
+    assert "one case in five" in as_spoken(
+        text, suggest_highlight(text, Span(0, len(text)), "Sanctions fail")
+    )
 
 
 def test_the_tag_decides_what_is_read_first():
