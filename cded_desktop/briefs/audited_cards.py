@@ -61,7 +61,8 @@ def brief_cards(case: Case, entries: Iterable[Entry]) -> Iterator[tuple[Entry, C
             contexts[key] = {(each.card.body, each.text.tag): each.text.context for each in cards}
         read = shifted(cut.highlighted or cut.underlined, -body.start)
         context = contexts[key].get((body, entry.text), "")
-        yield entry, CardText(entry.text, case.text_at(cut.body), read, cite.full, cite.short, context)
+        short_cite = cut.short_cite or cite.short
+        yield entry, CardText(entry.text, case.text_at(cut.body), read, cite.full, short_cite, context)
 
 
 def _within(ordered: Sequence[Span], limit: Span) -> tuple[Span, ...]:

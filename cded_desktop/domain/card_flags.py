@@ -23,10 +23,11 @@ class Fault(StrEnum):
         return self in (Fault.OLD, Fault.UNQUALIFIED)
 
 
-FAULT_NAMES = {
+_MILD_NAMES = {Fault.UNSUPPORTED: "check the tag", Fault.HEDGE_SKIPPED: "hedge skipped"}
+_NAMES = {
     Fault.UNSUPPORTED: "tag not borne out",
     Fault.CONTRADICTED: "contradicted",
-    Fault.HEDGE_SKIPPED: "qualifier skipped",
+    Fault.HEDGE_SKIPPED: "negation skipped",
     Fault.STRAW: "straw argument",
     Fault.OLD: "old",
     Fault.UNQUALIFIED: "no qualifications",
@@ -66,6 +67,10 @@ class Flag:
     def is_grave(self) -> bool:
         return self.weight >= 0.5
 
+    @property
+    def name(self) -> str:
+        return (_NAMES if self.is_grave else _NAMES | _MILD_NAMES)[self.fault]
+
 
 @dataclass(frozen=True, slots=True)
 class Audit:
@@ -73,6 +78,11 @@ class Audit:
     """The weightiest first."""
     closest_unread: Span | None = None
     """Of the sentences that are not read in full, the one that bears most on the tag."""
+
+    @property
+    def doubts_the_words(self) -> bool:
+        """Whether a flag is about more than the cite."""
+        return any(not flag.fault.is_of_cite for flag in self.flags)
 
     @property
     def openness(self) -> float:

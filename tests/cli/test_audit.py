@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +42,7 @@ def test_a_batch_marks_the_very_words_in_code_points(tmp_path, capsys):
     [
         ("", "empty"),
         ("{", "not valid JSON"),
+        ([{"text": TEXT, "tag": "A tag"}], "one whole object"),
         ({"text": TEXT}, "`tag`"),
         ({"text": " ", "tag": "A tag"}, "`text` has no words"),
         ({"text": "word " * 100_001, "tag": "A tag"}, "limit of 500,000"),
@@ -48,7 +50,7 @@ def test_a_batch_marks_the_very_words_in_code_points(tmp_path, capsys):
         ({"text": TEXT, "tag": "A tag", "highlighted": [[0, 999]]}, "[0, 999]"),
         ({"text": TEXT, "tag": "A tag", "highlighted": [3]}, "highlighted"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_line_gets_its_error_and_the_next_goes_on(tmp_path, capsys, line, cause):
     code, (bad, good) = batch(tmp_path, capsys, line, {"text": TEXT, "tag": "The ban works"})
@@ -70,8 +72,15 @@ def test_a_files_offsets_count_in_its_text_and_a_missing_file_stops_no_other(fil
 def test_people_get_the_sentence_and_a_question(file, capsys):
     assert run(["audit", file]) == 0
     report = capsys.readouterr().out
-    for words in ("1 of 1 cards flagged", "The ban works (Lee 96)", "> The ban did not work", "Ask: "):
+    for words in ("1 of 1 cards flagged\n", "The ban works (Lee 96)", "> The ban did not work", "Ask: "):
         assert words in report
+    assert "- Negation skipped: " in report
+
+
+def test_the_report_tells_a_doubtful_cite_from_doubtful_words(file, capsys):
+    Path(file).write_text(Path(file).read_text().replace("</mark> not <mark>", " "))
+    assert run(["audit", file]) == 0
+    assert "1 of 1 cards flagged, 1 only for the cite" in capsys.readouterr().out
 
 
 def test_a_file_with_no_cards_says_so(tmp_path, capsys):

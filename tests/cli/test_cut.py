@@ -1,6 +1,7 @@
 import json
 
 from cded_desktop.cli.commands import run
+from cded_desktop.nlp.cutting import underlining
 from cded_desktop.paths import resources_dir
 
 TEXT = "🚌 " + (resources_dir() / "example" / "news-report.md").read_text(encoding="utf-8")
@@ -49,3 +50,10 @@ def test_a_bad_line_is_named_and_the_others_go_on(tmp_path, capsys):
 def test_without_json_the_output_is_for_people(tmp_path, capsys):
     assert cut(tmp_path, {"text": "Free buses help people to find work."}, flags=["--no-tags"]) == 0
     assert capsys.readouterr().out == "Read: Free buses help people to find work. (1.7 s)\n\n"
+
+
+def test_a_missing_model_is_named_without_a_traceback(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("CDED_MODELS", str(tmp_path))
+    monkeypatch.setattr(underlining, "_networks", underlining._networks.__wrapped__)
+    assert cut(tmp_path, {"text": "Free buses help people to find work."}) == 1
+    assert "is missing" in capsys.readouterr().err

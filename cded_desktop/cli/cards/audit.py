@@ -14,7 +14,7 @@ from cded_desktop.cli import console
 from cded_desktop.cli.cards.batch import BadLineError, answer_lines
 from cded_desktop.cli.inputs import Inputs, read_inputs
 from cded_desktop.domain import spans
-from cded_desktop.domain.card_flags import FAULT_NAMES, LONGEST_CARD, LONGEST_TAG, Audit, CardText, Flag
+from cded_desktop.domain.card_flags import LONGEST_CARD, LONGEST_TAG, Audit, CardText, Fault, Flag
 from cded_desktop.domain.document import Document, Span
 
 
@@ -143,7 +143,11 @@ def _pairs(given: Sequence[Span]) -> list[list[int]]:
 def _report(name: str, cards: Sequence[tuple[CardText, Audit]]) -> Iterator[str]:
     """The flagged cards, the most open to attack first."""
     flagged = [(number, *pair) for number, pair in enumerate(cards, 1) if pair[1].flags]
-    yield console.wrapped(f"{name}: {len(flagged)} of {len(cards)} cards flagged")
+    of_cites = sum(not audit.doubts_the_words for _, _, audit in flagged)
+    yield console.wrapped(
+        f"{name}: {len(flagged)} of {len(cards)} cards flagged"
+        + f", {of_cites} only for the cite" * bool(of_cites)
+    )
     for number, card, audit in sorted(flagged, key=lambda each: -each[2].openness):
         yield ""
         yield console.wrapped(f"{card.tag} ({card.short_cite or 'no cite'})", f"Card {number}. ", "  ")
@@ -153,7 +157,9 @@ def _report(name: str, cards: Sequence[tuple[CardText, Audit]]) -> Iterator[str]
 
 
 def _flag_lines(card: CardText, flag: Flag) -> Iterator[str]:
-    yield console.wrapped(f"{FAULT_NAMES[flag.fault].capitalize()}: {flag.reason}", "  - ")
+    yield console.wrapped(f"{flag.name.capitalize()}: {flag.reason}", "  - ")
     if flag.passage:
+        if flag.fault is Fault.UNSUPPORTED:
+            yield "    Its closest sentence:"
         yield console.wrapped(flag.passage.of(card.text), "    > ", "    > ")
     yield console.wrapped(flag.question, "    Ask: ")

@@ -12,6 +12,7 @@ from cded_desktop.readers.errors import UnreadableError
 from cded_desktop.readers.reader import read_every_line
 
 _Line = TypeVar("_Line")
+_FORM = 'Put one whole object on each line, as in {"text": "…", "tag": "…"}.'
 
 
 class BadLineError(Exception):
@@ -53,6 +54,8 @@ def _parsed(line: str, shape: type[_Line]) -> _Line:
     try:
         return msgspec.json.decode(line, type=shape)
     except msgspec.ValidationError as error:
-        raise BadLineError(f"{error}.") from None
+        raise BadLineError(
+            f"{error}." if line.lstrip().startswith("{") else f"This is no object. {_FORM}"
+        ) from None
     except (msgspec.DecodeError, RecursionError):
-        raise BadLineError("This is not valid JSON.") from None
+        raise BadLineError(f"This is not valid JSON. {_FORM}") from None

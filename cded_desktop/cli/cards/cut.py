@@ -49,7 +49,12 @@ def run(args: argparse.Namespace) -> int:
     empty = {"underlined": [], "highlighted": [], "tags": [], "read": "", "seconds": 0}
 
     def answer(line: _Line) -> dict[str, Any]:
-        return _cut(line, args.rate, with_tags=not args.no_tags)
+        from cded_desktop.nlp.models.model_files import MissingModelError
+
+        try:
+            return _cut(line, args.rate, with_tags=not args.no_tags)
+        except MissingModelError as error:
+            raise console.FailedError(error) from error
 
     return answer_lines(args.batch, _Line, answer, empty, None if args.json else _in_words)
 

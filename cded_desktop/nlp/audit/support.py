@@ -37,6 +37,7 @@ _SPELT_NUMBER = re.compile(
     r"(?:per ?cent|times|fold|thousand|[mb]illion|trillion|of|as)\b",
     re.I,
 )
+_COMPOUND = re.compile(r"\b\w+(?:-\w+)+")
 _ROUNDING = 0.1
 
 
@@ -53,7 +54,7 @@ def unsupported(reading: CardReading) -> Iterator[Flag]:
     if not (is_plain or doubt >= weights.thresholds["flagged"] or is_bare_fragment(reading, words)):
         return
     is_sure = is_plain or doubt >= weights.thresholds["sure"]
-    named = unsaid or ([] if is_plain else _most_missed(words))
+    named = unsaid or ([] if is_plain else _most_missed(card, words))
     reason, question = _worded(reading, named, is_sure)
     closest = reading.sentences[int(reading.closeness(statements[-1]).argmax())]
     yield Flag(
@@ -138,10 +139,19 @@ def _numbers(text: str) -> list[float]:
     return [float(each.replace(",", "")) for each in re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", text)]
 
 
-def _most_missed(words: Sequence[TagWord]) -> list[Span]:
+def _most_missed(card: CardText, words: Sequence[TagWord]) -> list[Span]:
+    """A part of "post-war" is named by the whole, and not at all if the card has "postwar"."""
     missed = [word for word in words if word.likeness < _SYNONYM and word.expected >= _USUALLY_SAID]
     missed.sort(key=lambda word: word.weight * (word.likeness - 1))
-    return sorted(word.span for word in missed[:_MOST_NAMED])
+    compounds = [Span(*match.span()) for match in _COMPOUND.finditer(card.tag)]
+    wholes = (next((each for each in compounds if each.contains(word.span)), word.span) for word in missed)
+    closed = card.text.lower().replace("-", "")
+    lacked = [
+        span
+        for span in dict.fromkeys(wholes)
+        if not re.search(rf"\b{re.escape(span.of(card.tag).lower().replace('-', ''))}\b", closed)
+    ]
+    return sorted(lacked[:_MOST_NAMED])
 
 
 def _worded(reading: CardReading, named: Sequence[Span], is_sure: bool) -> tuple[str, str]:

@@ -212,9 +212,7 @@ class AuditPanel(QWidget):
             return f"Only {len(checker.audits)} of {checker.total} cards were checked. {checker.failure}"
         if not checker.is_done:
             return f"Checking card {len(checker.audits) + 1} of {checker.total}…"
-        doubted = sum(
-            any(not flag.fault.is_of_cite for flag in each.flags) for each in checker.audits.values()
-        )
+        doubted = sum(each.doubts_the_words for each in checker.audits.values())
         return f"{counted(checker.total, 'card')}, {doubted or 'none'} to look into"
 
     def _chosen(self, chosen: Row) -> None:

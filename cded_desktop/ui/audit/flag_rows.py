@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cded_desktop.domain import spans
-from cded_desktop.domain.card_flags import FAULT_NAMES, CardText, Fault, Flag
+from cded_desktop.domain.card_flags import CardText, Fault, Flag
 from cded_desktop.domain.document import Span
 from cded_desktop.ui.widgets.rows import Chip, Voice, Words
 
@@ -18,7 +18,7 @@ def flag_ink(flag: Flag) -> str:
 
 def flag_chips(flags: Sequence[Flag]) -> tuple[Chip, ...]:
     weightiest = [flag for flag in flags if flag is next(each for each in flags if each.fault is flag.fault)]
-    return tuple(Chip(_name(flag), flag_ink(flag)) for flag in weightiest)
+    return tuple(Chip(flag.name, flag_ink(flag)) for flag in weightiest)
 
 
 def flag_passage(card: CardText, flag: Flag) -> Words | tuple[()]:
@@ -45,11 +45,3 @@ def marked_words(text: str, shown: Span, bold: Sequence[Span], before: str = "",
         pieces.append(f"{run[0]} ")
         length += len(run[0]) + 1
     return Words("".join(pieces).rstrip() + after, Voice.QUOTATION, most_lines=1000, bold=tuple(marks))
-
-
-def _name(flag: Flag) -> str:
-    if flag.fault is Fault.UNSUPPORTED and not flag.is_grave:
-        return "check the tag"
-    if flag.fault is Fault.HEDGE_SKIPPED:
-        return "negation skipped" if flag.is_grave else "hedge skipped"
-    return FAULT_NAMES[flag.fault]

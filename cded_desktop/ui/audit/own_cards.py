@@ -6,8 +6,9 @@ from PySide6.QtCore import Signal
 
 from cded_desktop.briefs.audited_cards import brief_cards
 from cded_desktop.briefs.cards import export_warnings
+from cded_desktop.briefs.cites import cite_at
 from cded_desktop.domain.card_flags import CardText, Fault, Flag
-from cded_desktop.domain.case import Entry
+from cded_desktop.domain.case import Case, Entry
 from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.qualifiers import skipped_negations
 from cded_desktop.ui.audit.flag_rows import flag_passage
@@ -76,7 +77,7 @@ class OwnCards(RowList):
             for number, audit in audits.items()
             for flag in audit.flags
             if self._side in (None, self._cards[number][0].side)
-            and not _is_warned_of(*self._cards[number], flag)
+            and not _is_warned_of(self._case, *self._cards[number], flag)
         ]
         found = [*self._warnings, *(_row(*each) for each in flagged if not each[2].fault.is_of_cite)]
         self.set_rows(
@@ -100,7 +101,10 @@ class OwnCards(RowList):
         return Row("summary", (Words(text, ink=ink),), Shape.REMARK)
 
 
-def _is_warned_of(entry: Entry, card: CardText, flag: Flag) -> bool:
+def _is_warned_of(case: Case, entry: Entry, card: CardText, flag: Flag) -> bool:
+    if flag.fault.is_of_cite and entry.cut:
+        detail = "date" if flag.fault is Fault.OLD else "qualifications"
+        return detail in cite_at(case, entry.cut.body).missing
     if flag.fault is Fault.STRAW:
         return bool(entry.cut and entry.cut.disputed_by_author)
     if flag.fault is Fault.HEDGE_SKIPPED and flag.is_grave and entry.cut and entry.cut.highlighted:

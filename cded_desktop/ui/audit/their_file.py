@@ -16,6 +16,7 @@ _INDENT = 12
 _LONGEST_SHOWN = 1500
 _STRETCH = re.compile(r"\S[^\n]{0,1200}(?:[^\n]{0,400}?[.?!](?=\s)|\S{0,400})")
 """A paragraph, or as much of an endless one as is quick to set."""
+_FULL_STOP = re.compile(r"[a-z\d)”\"]{2}([.?!])[”\"’)\d]*[\s¶]+[“\"]?[A-Z]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,11 +138,17 @@ class TheirFile:
 
 
 def read_aloud(card: CardText) -> str:
-    """The words as they are spoken: parts of one word are joined, and nothing is added."""
+    """The words as they are spoken: parts of one word are joined, and a skipped full stop is kept."""
     if not card.read:
         return card.text[:_LONGEST_SHOWN]
     pieces, end = [], 0
     for span in card.read:
+        # A few letters on each side, since the stop may be at the very edge of the gap.
+        stops = _FULL_STOP.finditer(card.text, max(end - 3, 0), span.start + 3)
+        stop = next((each[1] for each in stops if end <= each.start(1) < span.start), "")
+        is_open = bool(pieces) and pieces[-1].rstrip()[-1:].isalnum()
+        if stop and is_open:
+            pieces[-1] = pieces[-1].rstrip() + stop
         pieces += [" " * (not card.text[end : span.start].isalpha()), span.of(card.text)]
         end = span.end
     return "".join(pieces)[: 2 * _LONGEST_SHOWN].strip()

@@ -70,6 +70,12 @@ def test_an_unsupported_tag_has_its_words_marked(tag, body, words):
     assert words in marked(Fault.UNSUPPORTED, tag, body)
 
 
+def test_a_compound_is_named_whole_and_only_if_the_card_lacks_it():
+    tag, body = "Post-war famine", "The museum opens its new wing of {} pottery in June."
+    assert marked(Fault.UNSUPPORTED, tag, body.format("blue")) == ["Post-war", "famine"]
+    assert marked(Fault.UNSUPPORTED, tag, body.format("postwar")) == ["famine"]
+
+
 def test_a_fragment_is_read_with_the_tags_above_it():
     above = "Grid DA. Blackouts cripple the army's bases."
     body = f"{GRID} Commanders would be helpless within days, and recovery would take months."

@@ -5,15 +5,22 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from cded_desktop.briefs import brief_edits
+from cded_desktop.briefs.audited_cards import file_cards
 from cded_desktop.briefs.cards import card_view, read_aloud
 from cded_desktop.briefs.file_cards import is_rehighlighted, whole_file
+from cded_desktop.briefs.rehighlighting import rehighlighting
 from cded_desktop.cases import edits
 from cded_desktop.domain.case import Case
 from cded_desktop.domain.document import Span
+from cded_desktop.domain.findings import Stance
+from cded_desktop.engine.jobs.cutting import card_lengths
+from cded_desktop.nlp.audit.auditor import audit
+from cded_desktop.ui.audit import their_file
 from cded_desktop.ui.audit.flag_rows import marked_words
 from cded_desktop.ui.brief.export_actions import review_before_export
-from tests.cases.making import debate_file
+from tests.cases.making import REPORT, STUDY, card_of, debate_file
 from tests.engine import work
+from tests.nlp.audit.test_auditor import card_of as marked_card
 from tests.ui.driving import answering, choosing, click_row, press, row_saying, said_in, settle, wait_until
 
 YEAR = datetime.date.today().year
@@ -179,3 +186,42 @@ def test_bold_words_keep_their_place_when_white_space_is_closed_up():
     words = marked_words(text, Span(0, len(text)), [Span(text.index("three"), len(text))], "… ")
     assert words.text == "… One two 😀 three four"
     assert [span.of(words.text) for span in words.bold] == ["three", "four"]
+
+
+@pytest.mark.parametrize(
+    ("marked", "heard"),
+    [
+        ("[The grid is down] for weeks. Then [bases fail].", "The grid is down. bases fail"),
+        ("[The grid is down]. [Bases fail]", "The grid is down. Bases fail"),
+        ("[The grid is down.] It is old. [Bases fail]", "The grid is down. Bases fail"),
+        ("It is old. [The] U.S. Army and Mr. Lee’s [op]eration[s fail]", "The ops fail"),
+    ],
+)
+def test_what_they_read_keeps_the_ends_of_its_sentences(marked, heard):
+    assert their_file.read_aloud(marked_card("A tag", marked)) == heard
+
+
+def test_a_gap_in_my_cite_is_told_once_and_under_the_short_cite_that_i_typed(window):
+    old = replace(REPORT, source=replace(REPORT.source, qualifications=None, date="1996"))
+    entry = card_of(old, STUDY, "Employment rose among riders", short_cite="Ann Lee 96")
+    start(window, replace(edits.add_documents([old]).apply(Case()), brief=(entry,)))
+
+    def read(dialog):
+        wait_until(lambda: dialog.warnings.checker and dialog.warnings.checker.is_done)
+        said.append(said_in(dialog.warnings))
+
+    said = []
+    with answering(window, read):
+        window.brief.export.trigger()
+    assert said[0].count("qualifications") == 1
+    assert "Old or undated: Ann Lee 96." in said[0]
+
+
+def test_a_shortened_rehighlighting_still_reads_the_skipped_words():
+    read = "A blackout would cripple the army and cause a nuclear war."
+    hedged = "Clerks are almost entirely dependent on paper."
+    file = debate_file(("War", "Ng 96", f"{read} {hedged}", [read, "Clerks are", "entirely dependent"]))
+    (theirs,) = file_cards(file)
+    card = rehighlighting(theirs, audit(theirs.text), Stance.PRO)
+    shortest = card_lengths(file, card.cut, "Blackouts cause war").read(file.text, 1)
+    assert [span.of(file.text) for span in shortest] == [hedged]

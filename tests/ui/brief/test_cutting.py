@@ -116,6 +116,18 @@ def test_without_the_language_model_a_clause_is_only_offered(briefed):
     assert set(tag.text.lower().split()) <= set(STUDY[:-1].lower().split())
 
 
+def test_a_clause_that_is_no_shorter_than_the_tag_is_not_offered_unasked(briefed):
+    briefed.workspace.apply(
+        brief_edits.reword_entry(briefed.workspace.case.brief[1].id, "A 2019 survey of 4,000")
+    )
+    open_card(briefed)
+    settle(briefed)
+    assert briefed.brief.editor.tags.offered == []
+    press(briefed, "T")
+    settle(briefed)
+    assert len(briefed.brief.editor.tags.offered) == 1
+
+
 def test_round_mode_turns_the_length_and_the_tags_off(briefed, writing):
     before = open_card(briefed)
     press(briefed, "T")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from cded_desktop.briefs import brief_edits
@@ -64,7 +64,7 @@ class TagOffers(QWidget):
             take.setEnabled(at < len(self.offered))
             line.setVisible(take.isEnabled())
             if take.isEnabled():
-                line.offer(self.offered[at], take.shortcut().toString())
+                line.offer(self.offered[at], take.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
         self.setVisible(is_working or bool(self.offered))
 
     def _suggest(self) -> None:
@@ -85,6 +85,7 @@ class _Offer(QLabel):
         super().__init__()
         self._take = take
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("look", "link")
         self.setWordWrap(True)
         self.setMinimumWidth(1)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -62,7 +62,7 @@ class TagSuggester(QObject):
         del self._tags[card.id]
 
         def arrived(tag: Tag | None) -> None:
-            if tag and not workspace.round_mode:
+            if tag and not workspace.round_mode and (urgency is Urgency.WAITED_FOR or _betters(tag, card)):
                 self._tags[card.id] = [*self.tags_for(card.id), tag]
                 if tag.is_written and is_new:
                     self._fill_in(card.id, tag)
@@ -93,3 +93,8 @@ class TagSuggester(QObject):
             self._workspace.announce("The tag is a suggestion. Check it against the card.")
         elif card and len(self.tags_for(entry_id)) == 1:
             self._workspace.announce(f"Open the card to take a suggested tag: {tag.text}")
+
+
+def _betters(tag: Tag, card: Entry) -> bool:
+    """Whether to offer it unasked. A clause of the card is read twice, so it must at least be shorter."""
+    return tag.is_written or card.text == NO_TAG or len(tag.text.split()) < len(card.text.split())
