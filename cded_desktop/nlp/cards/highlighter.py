@@ -65,9 +65,11 @@ def lengths_of(text: str, reach: Span, tag: str, chosen: Sequence[Span] = ()) ->
     if share < _FEWEST_USUAL_WORDS:
         # A short card has room for a sentence or two, and one of them must bear out the tag.
         read = {each.sentence for _, added in ranked[: lengths.usual] for each in added}
-        supporting = {at for at, support in backing.items() if support >= _SUPPORTS and not distances[at]}
+        supporting = {at for at, support in backing.items() if support >= _SUPPORTS}
         spines = (each for wanted, added in ranked if wanted for each in added if each.is_spine)
-        lead = next((each for each in spines if each.sentence in supporting), None)
+        lead = next(
+            (each for each in spines if each.sentence in supporting and not distances[each.sentence]), None
+        )
         if lead and read.isdisjoint(supporting):
             return _as_lengths(reach, list(_in_order(phrases, distances, lead)), share)
     return lengths

@@ -1,11 +1,13 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from cded_desktop.domain.card_flags import CardText
 from cded_desktop.domain.document import Span
 from cded_desktop.nlp.audit.card_reading import CardReading
 from cded_desktop.nlp.audit.skipping import skipped_qualifiers
+from cded_desktop.nlp.cards import highlighter
 from cded_desktop.nlp.cards.highlighter import lengths_of, suggest_highlight
 from cded_desktop.nlp.cutting.asides import asides_of
 from cded_desktop.nlp.cutting.sentences import as_spoken, sentences_of
@@ -105,6 +107,21 @@ def test_a_short_card_reads_the_sentence_that_bears_out_its_tag():
     assert "one case in five" in as_spoken(
         text, suggest_highlight(text, Span(0, len(text)), "Sanctions fail")
     )
+
+
+def test_support_that_is_read_from_outside_the_passage_is_enough(monkeypatch):
+    outside, tied, other = "Free buses create jobs.", "They carry many workers to town.", "Trams are old."
+    text = f"{outside} {tied} {other}"
+    chances = {outside: 0.9, tied: 0.9, other: 0.1}
+    monkeypatch.setattr(highlighter, "_FEWEST_USUAL_WORDS", 10)
+    monkeypatch.setattr(highlighter, "_backing", lambda *_: {0: 1.0, 2: 0.6})
+    monkeypatch.setattr(
+        highlighter,
+        "word_chances",
+        lambda sentences, _: [np.full(len(each.words), chances[each.words.text]) for each in sentences],
+    )
+    lengths = lengths_of(text, Span(0, len(text)), TAG, [Span(text.index(tied), len(text))])
+    assert as_spoken(text, lengths.read(text, 1)) == f"{outside} {tied}"
 
 
 def test_the_tag_decides_what_is_read_first():
