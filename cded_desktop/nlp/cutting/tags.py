@@ -60,6 +60,9 @@ def _clauses(passage: str) -> Iterator[str]:
     for number, phrase in enumerate(phrases_of(passage, sentences, word_chances(sentences, ""), "")):
         if phrase.is_spine and phrase.stands and phrase.needs == {number}:
             spine = as_spoken(passage, phrase.spans)
+            if len(spine.split()) < FEWEST_WORDS:
+                # Too little is left for a tag, so the asides stay.
+                spine = as_spoken(passage, [sentences[phrase.sentence].span])
             if len(spine.split()) >= FEWEST_WORDS:
                 yield _tidied(spine)
             claim = trim(spine, encode([spine])[0].claim)
