@@ -1,11 +1,13 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from cded_desktop.domain.card_flags import CardText
 from cded_desktop.domain.document import Span
 from cded_desktop.nlp.audit.card_reading import CardReading
 from cded_desktop.nlp.audit.skipping import skipped_qualifiers
+from cded_desktop.nlp.cards import highlighter
 from cded_desktop.nlp.cards.highlighter import lengths_of, suggest_highlight
 from cded_desktop.nlp.cutting.asides import asides_of
 from cded_desktop.nlp.cutting.sentences import as_spoken, sentences_of
@@ -31,6 +33,7 @@ def heard(text):
         ("The scheme, which the mayor painted yellow, gave riders jobs.", "The scheme gave riders jobs."),
         ("However, free buses also create jobs.", "Free buses create jobs."),
         ("The Transit Board (TB) hired more drivers.", "The Transit Board hired more drivers."),
+        ("Free buses (like trams) create jobs.", "Free buses create jobs."),
         ("Free buses create jobs, including work for drivers.", "Free buses create jobs."),
     ],
 )
@@ -52,6 +55,10 @@ def test_asides_are_skipped_with_their_commas(sentence, shortest):
         "Buses create jobs, unless fares rise.",
         "Buses are not very useful.",
         "Buses create jobs, at least in theory.",
+        "Riders—on average—earn more than drivers.",
+        "The drug shrinks tumours (in mice).",
+        "Economists studied nine towns and found that free buses create jobs.",
+        'The mayor said "buses create jobs, including work for drivers".',
     ],
 )
 def test_no_negation_hedge_figure_warrant_or_speaker_is_an_aside(sentence):
@@ -74,6 +81,47 @@ def test_a_view_is_never_read_without_its_speaker_or_its_rebuttal(text, needed):
     with_view = [each for each in heard(text) if "buses create jobs" in each]
     assert with_view
     assert all(needed in each for each in with_view)
+
+
+def test_a_quotation_is_not_given_to_the_speaker_of_the_next_paragraph():
+    text = (
+        "The town is changing, said Mayor Lee.\n"
+        '"We have waited for years. Free buses create jobs."\n'
+        "Councillor Diaz said that the fares were too low."
+    )
+    first = next(each for each in heard(text) if "buses create jobs" in each)
+    assert ("Mayor Lee" in first, "Diaz" in first) == (True, False)
+
+
+@pytest.mark.parametrize("wrap", ["\n", "\r\n", " \n"])
+def test_a_wrapped_line_is_not_read_as_a_sentence(wrap):
+    text = f"No study shows that{wrap}American buses create{wrap}jobs."
+    assert heard(text) == ["No study shows that American buses create jobs."]
+
+
+def test_a_short_card_reads_the_sentence_that_bears_out_its_tag():
+    text = (
+        "The United States has imposed sweeping economic sanctions on more than twenty countries since the "
+        "end of the Cold War. In only one case in five did the target government change its behaviour at all."
+    )
+    assert "one case in five" in as_spoken(
+        text, suggest_highlight(text, Span(0, len(text)), "Sanctions fail")
+    )
+
+
+def test_support_that_is_read_from_outside_the_passage_is_enough(monkeypatch):
+    outside, tied, other = "Free buses create jobs.", "They carry many workers to town.", "Trams are old."
+    text = f"{outside} {tied} {other}"
+    chances = {outside: 0.9, tied: 0.9, other: 0.1}
+    monkeypatch.setattr(highlighter, "_FEWEST_USUAL_WORDS", 10)
+    monkeypatch.setattr(highlighter, "_backing", lambda *_: {0: 1.0, 2: 0.6})
+    monkeypatch.setattr(
+        highlighter,
+        "word_chances",
+        lambda sentences, _: [np.full(len(each.words), chances[each.words.text]) for each in sentences],
+    )
+    lengths = lengths_of(text, Span(0, len(text)), TAG, [Span(text.index(tied), len(text))])
+    assert as_spoken(text, lengths.read(text, 1)) == f"{outside} {tied}"
 
 
 def test_the_tag_decides_what_is_read_first():
