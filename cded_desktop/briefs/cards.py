@@ -14,6 +14,7 @@ from cded_desktop.domain.findings import Place, Stance
 from cded_desktop.domain.qualifiers import skipped_negations
 
 WORDS_A_MINUTE = 250
+_SPACE = re.compile(r"\s")
 _LACKS = "The cite lacks"
 _OCR_NOTE = "[Text read by OCR]"
 _REHIGHLIGHTED_NOTE = "[Rehighlighted]"
@@ -68,7 +69,7 @@ def card_view(case: Case, entry: Entry) -> CardView:
         full_cite=" ".join(filter(None, (cite.full, *notes))),
         paragraphs=tuple(_runs(text, Span(*line.span()), cut) for line in lines if line[0].strip()),
         passage=case.text_at(Place(cut.body.document, marked)),
-        warnings=_warnings(case, cut, cite.missing),
+        warnings=card_warnings(case, cut, cite.missing),
     )
 
 
@@ -141,7 +142,8 @@ def export_warnings(
     return list(dict.fromkeys(lines))
 
 
-def _warnings(case: Case, cut: Cut, missing: tuple[str, ...]) -> tuple[str, ...]:
+def card_warnings(case: Case, cut: Cut, missing: tuple[str, ...]) -> tuple[str, ...]:
+    """What to check in a card whose cite lacks the `missing` details."""
     item = case.held[cut.body.document]
     text = item.document.text
     warnings = []
@@ -193,7 +195,5 @@ def _runs(text: str, line: Span, cut: Cut) -> tuple[Run, ...]:
 
 def _words_touched(text: str, spans: Sequence[Span]) -> int:
     """The number of words that the spans touch. Two parts of one word count once."""
-    words = sum(len(span.of(text).split()) for span in spans)
-    return words - sum(
-        not re.search(r"\s", text[one.end - 1 : other.start + 1]) for one, other in pairwise(spans)
-    )
+    words = len(" ".join([text[span.start : span.end] for span in spans]).split())
+    return words - sum(not _SPACE.search(text, one.end - 1, other.start + 1) for one, other in pairwise(spans))

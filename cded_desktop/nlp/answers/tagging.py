@@ -2,7 +2,7 @@
 
 from cded_desktop.domain.document import Span
 from cded_desktop.nlp.cutting.sentences import as_spoken
-from cded_desktop.nlp.cutting.tags import _clauses as own_clauses
+from cded_desktop.nlp.cutting.tags import own_clauses
 from cded_desktop.nlp.models.stance import judge
 
 _SHORT, _LONGEST = 16, 30

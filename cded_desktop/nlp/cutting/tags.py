@@ -42,7 +42,7 @@ def suggest_tags(text: str, read: Sequence[Span], body: Span) -> Iterator[Tag | 
             if len(kept) == MOST_TAGS:
                 return
     # A clause of the card is a last resort, since it would be read twice.
-    if not kept and (clause := min(_clauses(passage), key=len, default=None)):
+    if not kept and (clause := min(own_clauses(passage), key=len, default=None)):
         yield Tag(clause, is_written=False)
 
 
@@ -54,7 +54,7 @@ def _passage(text: str, read: Sequence[Span]) -> str:
     return " ".join(spoken.split()[: 2 * _LONGEST_PASSAGE])
 
 
-def _clauses(passage: str) -> Iterator[str]:
+def own_clauses(passage: str) -> Iterator[str]:
     """Each sentence that needs no other, without its asides, and the claim that the encoder finds in it."""
     sentences = sentences_of(passage)
     for number, phrase in enumerate(phrases_of(passage, sentences, word_chances(sentences, ""), "")):

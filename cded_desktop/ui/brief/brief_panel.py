@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSpinBox, QStackedLayout, QWidget
 
@@ -54,6 +54,8 @@ class BriefPanel(QWidget):
         self._workspace = workspace
         self._entry_rows = EntryRows(workspace.case, self._workspace.rate)
         self.list = EntryList("Brief")
+        self._catch_up = QTimer(self, singleShot=True)
+        self._catch_up.timeout.connect(self._list_entries)
         self.opened = OpenEntry(workspace)
         self.editor = self.opened.editor
         self.commands = EntryActions(workspace, self.list, self.editor)
@@ -154,12 +156,17 @@ class BriefPanel(QWidget):
 
     def _show(self) -> None:
         case = self._workspace.case
-        self.list.set_rows(list(self._rows()))
+        self._list_entries()
         self.totals.setText(self._entry_rows.totals(case.brief))
         self.totals.setToolTip(
             tooltip(f"Tags, analytics and highlighted words, at {self._workspace.rate} words a minute")
         )
         self._show_selected()
+
+    def _list_entries(self) -> None:
+        self.list.set_rows(list(self._rows()))
+        if self._entry_rows.is_behind:
+            self._catch_up.start()
 
     def _rows(self) -> Iterator[Row]:
         case = self._workspace.case

@@ -1,9 +1,10 @@
 """Entries of a brief or a speech as rows of a list."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from cded_desktop.briefs.cards import card_view, entries_under, reading_seconds
+from cded_desktop.briefs.cards import card_warnings, entries_under, reading_seconds
+from cded_desktop.briefs.cites import cite_at
 from cded_desktop.briefs.speeches.script import clock
 from cded_desktop.domain.case import Case, Entry, EntryKind
 from cded_desktop.domain.findings import Stance
@@ -13,12 +14,14 @@ from cded_desktop.ui.widgets.terms import side_chip, type_chip
 
 LEVEL_NAMES = {1: "Pocket", 2: "Hat", 3: "Block"}
 _INDENT = 10
+_CHECKED_AT_ONCE = 60
 
 
-class _Summary(NamedTuple):
+@dataclass(slots=True)
+class _Summary:
     entry: Entry
     seconds: float
-    chips: tuple[Chip, ...]
+    chips: tuple[Chip, ...] = ()
 
 
 class EntryRows:
@@ -32,6 +35,8 @@ class EntryRows:
     ) -> None:
         self._case, self._rate, self._length = case, rate, length
         self._known: dict[str, _Summary] = {}
+        self.is_behind = False
+        """The last listing left some entries without their chips, so the next should follow soon."""
 
     def totals(self, entries: Sequence[Entry]) -> str:
         cards = sum(entry.kind is EntryKind.CARD for entry in entries)
@@ -43,6 +48,12 @@ class EntryRows:
         return sum(self._summary(entry).seconds for entry in entries)
 
     def listed(self, entries: Sequence[Entry]) -> Iterator[Row]:
+        """Checking hundreds of new cards would freeze the window, so each listing checks only some."""
+        summaries = (self._summary(entry) for entry in entries if entry.kind is not EntryKind.HEADING)
+        unchecked = [summary for summary in summaries if not summary.chips]
+        self.is_behind = len(unchecked) > _CHECKED_AT_ONCE
+        for summary in unchecked[:_CHECKED_AT_ONCE]:
+            summary.chips = tuple(_chips(self._case, summary.entry, summary.seconds))
         for at, (entry, indent) in enumerate(_indented(entries)):
             if entry.kind is EntryKind.HEADING:
                 under = f"{LEVEL_NAMES[entry.level]} · {self.totals(entries_under(entries, at))}"
@@ -56,9 +67,7 @@ class EntryRows:
         known = self._known.get(entry.id)
         if known is None or known.entry is not entry:
             seconds = self._length(self._case, [entry], self._rate)
-            known = self._known[entry.id] = _Summary(
-                entry, seconds, tuple(_chips(self._case, entry, seconds))
-            )
+            known = self._known[entry.id] = _Summary(entry, seconds)
         return known
 
 
@@ -72,12 +81,17 @@ def _indented(entries: Sequence[Entry]) -> Iterator[tuple[Entry, int]]:
 
 
 def _chips(case: Case, entry: Entry, seconds: float) -> Iterator[Chip]:
-    view = card_view(case, entry) if entry.cut else None
-    yield Chip(view.short_cite, "text") if view else Chip("analytic", filled=False)
+    warnings: tuple[str, ...] = ()
+    if entry.cut:
+        cite = cite_at(case, entry.cut.body)
+        warnings = card_warnings(case, entry.cut, cite.missing)
+        yield Chip(entry.cut.short_cite or cite.short, "text")
+    else:
+        yield Chip("analytic", filled=False)
     if entry.side is not Stance.UNCLEAR:
         yield side_chip(entry.side)
     if entry.cut and entry.cut.type:
         yield type_chip(entry.cut.type)
     yield Chip(clock(seconds), filled=False)
-    if view and view.warnings:
-        yield Chip("check", "warning", spoken=" ".join(view.warnings))
+    if warnings:
+        yield Chip("check", "warning", spoken=" ".join(warnings))

@@ -124,8 +124,8 @@ class SpeechActions(QObject):
         if round(seconds) <= speech.seconds:
             workspace.announce(f"{speech.name} fits already: {against_limit(seconds, speech.seconds)}.")
             return
-        dialog = FitDialog(self._panel, workspace.case, speech, workspace.rate)
-        if not dialog.ask():
+        dialog = FitDialog(self._panel, workspace, speech)
+        if not (dialog.ask() and dialog.proposal):
             return
         if workspace.speech != speech:
             # As when a card's highlight arrives while the dialog is open.

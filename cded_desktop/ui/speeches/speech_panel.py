@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QComboBox,
@@ -97,6 +97,8 @@ class SpeechPanel(QWidget):
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.length = ElidedLabel("muted")
         self.list = EntryList("Speech")
+        self._catch_up = QTimer(self, singleShot=True)
+        self._catch_up.timeout.connect(self._list_entries)
         self.opened = OpenEntry(workspace, "speech")
         self.commands = _SpeechEntryActions(workspace, self.list, self.opened.editor)
         self.whole = SpeechActions(workspace, self)
@@ -205,7 +207,7 @@ class SpeechPanel(QWidget):
             self.choice.addItem(each.name, each.id)
         self.choice.setCurrentIndex(self.choice.findData(speech.id) if speech else -1)
         self.choice.setEnabled(speech is not None)
-        self.list.set_rows(list(self._rows()))
+        self._list_entries()
         seconds = self._entry_rows.seconds(self.entries)
         length = (
             f"{against_limit(seconds, speech.seconds)}, at {workspace.rate} words a minute" if speech else ""
@@ -218,6 +220,11 @@ class SpeechPanel(QWidget):
             command.setEnabled(bool(self.entries))
         self.whole.follow()
         self._show_selected()
+
+    def _list_entries(self) -> None:
+        self.list.set_rows(list(self._rows()))
+        if self._entry_rows.is_behind:
+            self._catch_up.start()
 
     def _rows(self) -> Iterator[Row]:
         speech = self._workspace.speech

@@ -3,6 +3,7 @@ from cded_desktop.nlp.answers.tagging import tag_against
 
 CLAIM = "Fines deter speeding"
 CONCESSION = "Fines deter speeding on some city roads."
+DENIAL = "There is no evidence that fines slow drivers down"
 
 
 def tag(text):
@@ -10,9 +11,7 @@ def tag(text):
 
 
 def test_the_tag_is_the_clause_that_answers_and_not_the_one_that_concedes():
-    assert tag(f"{CONCESSION} Most drivers ignore fines and keep speeding.") == (
-        "Most drivers ignore fines and keep speeding"
-    )
+    assert tag(f"{CONCESSION} {DENIAL}.") == DENIAL
 
 
 def test_a_passage_with_no_such_clause_gives_no_tag():

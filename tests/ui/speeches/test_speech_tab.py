@@ -7,8 +7,9 @@ from PySide6.QtGui import QGuiApplication
 from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.speeches import speech_edits
 from cded_desktop.domain.case import Case, Speech
+from cded_desktop.ui.controllers.sending import send
 from tests.briefs.speeches.making import AIR, SECRET, spoken, with_speech
-from tests.cases.making import CLAIM, FILE, REPORT, STUDY, case_of, debate_file, place_of, worked
+from tests.cases.making import CLAIM, FILE, REPORT, STUDY, card_of, case_of, debate_file, place_of, worked
 from tests.ui.driving import (
     answering,
     choosing,
@@ -100,9 +101,16 @@ def test_fit_to_time_proposes_again_when_an_entry_is_kept_and_undoes_as_one(begi
     before = window.workspace.case
 
     def spare(dialog):
+        settle(window)
         assert f"Not read: {AIR}" in said_in(dialog.list)
         wait_until(dialog.isActiveWindow)
         press(dialog, "K")
+        settle(window)
+        for _ in range(2):
+            dialog.keep.trigger()
+        dialog.accept()
+        assert dialog.isVisible(), "a proposal from before the last key must not be accepted"
+        settle(window)
         assert "Drop, saves 0:02. Drivers will pay" in said_in(dialog.list)
         dialog.accept()
 
@@ -167,7 +175,7 @@ def test_fit_to_time_never_drops_a_plan_text(begin):
     press(window, "Ctrl+8", "Down", "Down", "Down", "P")
     assert "in the copy to send" in window.speech.list.current.spoken
     for _ in range(2):  # The second time there is nothing to propose.
-        with answering(window, lambda dialog: dialog.accept()):
+        with answering(window, lambda dialog: (settle(window), dialog.accept())):
             press(window, "Ctrl+Shift+J")
         assert tags(window) == ["Jobs", SECRET]
 
@@ -178,6 +186,7 @@ def test_a_change_that_arrives_behind_a_dialog_is_neither_undone_nor_left_out(be
     def reword(words):
         def reply(dialog):
             window.workspace.apply(brief_edits.reword_entry(window.speech.entries[1].id, words))
+            settle(window)
             dialog.accept()
 
         return reply
@@ -225,3 +234,13 @@ def test_each_case_remembers_its_current_speech(begin):
     wait_until(lambda: not window.library.opening)
     window.analyser.cancel()
     assert window.speech.choice.currentText() == "Rebuttal"
+
+
+def test_hundreds_of_new_cards_are_listed_at_once_and_checked_by_degrees(begin):
+    window = begin(case_of(REPORT))
+    cards = [card_of(REPORT, STUDY, f"Point {number}") for number in range(200)]
+    send(window.workspace, cards)
+    window.workspace.record(replace(window.workspace.case, brief=tuple(cards)))
+    lists = (window.speech.list, window.brief.list)
+    assert [rows.rows[-1].spoken for rows in lists] == ["Point 199"] * 2
+    wait_until(lambda: all(said_in(rows).count("Lee 20") == 200 for rows in lists), 10)
