@@ -196,4 +196,6 @@ def _runs(text: str, line: Span, cut: Cut) -> tuple[Run, ...]:
 def _words_touched(text: str, spans: Sequence[Span]) -> int:
     """The number of words that the spans touch. Two parts of one word count once."""
     words = len(" ".join([text[span.start : span.end] for span in spans]).split())
-    return words - sum(not _SPACE.search(text, one.end - 1, other.start + 1) for one, other in pairwise(spans))
+    return words - sum(
+        not _SPACE.search(text, one.end - 1, other.start + 1) for one, other in pairwise(spans)
+    )

@@ -25,7 +25,12 @@ _EXPLANATION = (
 
 class FitDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, speech: Speech) -> None:
-        self._workspace, self._case, self._speech, self._rate = workspace, workspace.case, speech, workspace.rate
+        self._workspace, self._case, self._speech, self._rate = (
+            workspace,
+            workspace.case,
+            speech,
+            workspace.rate,
+        )
         self.proposal: Proposal | None = None
         """None while it is being made."""
         self._kept: set[str] = set()

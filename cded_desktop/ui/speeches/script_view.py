@@ -2,9 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFont,
     QKeyEvent,
@@ -24,6 +25,8 @@ from cded_desktop.ui.widgets.theme import colour, interface_font, quotation_font
 
 STOP_MARK = "■\N{NO-BREAK SPACE}Stopped\N{NO-BREAK SPACE}here"
 _MARGIN = 44
+_AT_ONCE = 60
+"""Entries set in one go: more than a page, and too few to freeze the window."""
 _Move = QTextCursor.MoveOperation
 
 
@@ -43,6 +46,12 @@ class ScriptView(QTextEdit):
         self._steps: list[_Step] = []
         self._position = 0
         self._speech_id = ""
+        self._case, self._points, self._ink = Case(), 0, colour("text")
+        self._entries: list[tuple[Entry, Stop | None]] = []
+        self._ends: list[int] = []
+        """Where each entry ends, of those that have been set."""
+        self._rest = QTimer(self, singleShot=True)
+        self._rest.timeout.connect(lambda: self._set_until(len(self._ends) + _AT_ONCE))
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -58,15 +67,15 @@ class ScriptView(QTextEdit):
         """The cursor keeps its word, and its height on the screen, while the speech is the same one."""
         here = self.here if speech.id == self._speech_id else None
         height = self.cursorRect(self._cursor(self._position)).top()
-        self._speech_id, self._steps = speech.id, []
-        self.clear()
-        self.document().setDocumentMargin(_MARGIN)
-        cursor, stops = QTextCursor(self.document()), {stop.entry_id: stop for stop in speech.stops}
-        cursor.beginEditBlock()
-        for entry in speech.entries:
-            self._steps += _typeset(cursor, case, entry, stops.get(entry.id), points)
-        cursor.endEditBlock()
-        self._leave_room_below()
+        stops = {stop.entry_id: stop for stop in speech.stops}
+        entries = [(entry, stops.get(entry.id)) for entry in speech.entries]
+        looks_alike = (case.held, points, colour("text")) == (self._case.held, self._points, self._ink)
+        same_so_far = takewhile(lambda pair: pair[0] == pair[1], zip(entries, self._entries, strict=False))
+        self._keep_only(len(list(same_so_far)) if looks_alike else 0)
+        self._speech_id, self._entries = speech.id, entries
+        self._case, self._points, self._ink = case, points, colour("text")
+        at = next((at for at, entry in enumerate(speech.entries) if here and entry.id == here.entry_id), 0)
+        self._set_until(at + _AT_ONCE)
         beside = [step for step in self._steps if here and step.stop.entry_id == here.entry_id]
         same = next((step for step in beside if step.stop == here), beside[0] if beside else None)
         self._go(same.start if same else 0, height if same else _MARGIN)
@@ -96,8 +105,11 @@ class ScriptView(QTextEdit):
         elif key in (keys.Key_Space, keys.Key_PageDown, keys.Key_PageUp):
             is_back = key == keys.Key_PageUp or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             self._turn_page(-1 if is_back else 1)
-        elif key in (keys.Key_Home, keys.Key_End):
-            self._go(self._steps[0 if key == keys.Key_Home else -1].start)
+        elif key == keys.Key_Home:
+            self._go(0)
+        elif key == keys.Key_End:
+            self._set_until(len(self._entries))
+            self._go(self._steps[-1].start)
         else:
             event.ignore()
 
@@ -117,6 +129,32 @@ class ScriptView(QTextEdit):
         cursor = QTextCursor(self.document())
         cursor.setPosition(min(position, self.document().characterCount() - 1))
         return cursor
+
+    def _keep_only(self, count: int) -> None:
+        """Removes all that is set after the first `count` entries."""
+        del self._ends[count:]
+        if self._ends:
+            cursor = self._cursor(self._ends[-1])
+            self._steps = [step for step in self._steps if step.start < cursor.position()]
+            cursor.movePosition(_Move.End, QTextCursor.MoveMode.KeepAnchor)
+            cursor.removeSelectedText()
+        else:
+            self._steps = []
+            self.clear()
+            self.document().setDocumentMargin(_MARGIN)
+            self._leave_room_below()
+
+    def _set_until(self, count: int) -> None:
+        """Sets the first `count` entries now, and the rest between events."""
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(_Move.End)
+        cursor.beginEditBlock()
+        for entry, stop in self._entries[len(self._ends) : count]:
+            self._steps += _typeset(cursor, self._case, entry, stop, self._points)
+            self._ends.append(cursor.position())
+        cursor.endEditBlock()
+        if len(self._ends) < len(self._entries):
+            self._rest.start()
 
     def _leave_room_below(self) -> None:
         """So that the last page, too, can start at the top, where the eye expects it."""

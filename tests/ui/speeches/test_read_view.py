@@ -8,7 +8,7 @@ from cded_desktop.domain.case import Case, Stop
 from cded_desktop.ui.speeches.script_view import STOP_MARK
 from tests.briefs.speeches.making import AIR, JOBS, SECRET, SHOPS, TOWN, UNREAD, spoken, with_speech
 from tests.cases.making import place_of
-from tests.ui.driving import answering, press, pressing
+from tests.ui.driving import answering, press, pressing, wait_until
 
 
 @pytest.fixture
@@ -129,3 +129,20 @@ def test_the_original_is_that_of_the_card_at_the_cursor(speaking, monkeypatch):
     )
     press(speaking, "F5", *["N"] * 4, "F4")
     assert asked == [speaking.speech.entries[4].cut.body]
+
+
+def test_a_long_speech_is_set_by_degrees_and_a_mark_changes_nothing_else(begin):
+    texts = [f"Point {number}" for number in range(400)]
+    window = begin(with_speech(spoken(), entries=tuple(map(analytic, texts))))
+    script = window.read_view.script
+    window.speech.read.trigger()
+    assert texts[-1] not in shown(window)
+    press(window, "End")
+    assert script.here.entry_id == window.speech.entries[-1].id
+    before = script.toHtml()
+    press(window, "Home", "N", "N", "M")
+    wait_until(lambda: texts[-1] in shown(window), 10)
+    assert shown(window).split("\u2029") == [*texts[:2], f"{STOP_MARK}  Point 2", *texts[3:]]
+    press(window, "M")
+    wait_until(lambda: texts[-1] in shown(window), 10)
+    assert script.toHtml() == before
