@@ -13,6 +13,7 @@ from cded_desktop.cases.answer_headings import answered_by_tag, answered_in
 from cded_desktop.cases.edits import one_line
 from cded_desktop.cases.opponents import context_of
 from cded_desktop.cases.review import ListedClaim, overlap, request_for
+from cded_desktop.cases.their_speech import tags_of
 from cded_desktop.domain.case import Case, OpponentClaim, opposite
 from cded_desktop.domain.document import Role
 from cded_desktop.domain.findings import Claim, ClaimFound, Passage, Place, Polarity, Stance, twins
@@ -60,6 +61,13 @@ def claims_against(case: Case, claims: Sequence[ListedClaim]) -> list[Attack]:
         context = context_of(case, claim.place) if claim.place and claim.theirs else ""
         target = Target(as_sentence(one_line(claim.text)), context, their_side)
         attacks.setdefault(target.text, Attack(target, claim.place))
+    if not case.detect_claims:
+        # No claim is listed then, but their tags are claims as they stand.
+        tags = (tag for item in case.documents if item.theirs for tag in tags_of(case, item.key))
+        for tag in sorted(tags, key=lambda tag: turns.get(tag.place, (False, 0))):
+            if len(tag.text.split()) >= _FEWEST_WORDS:
+                target = Target(as_sentence(tag.text), tag.context, their_side)
+                attacks.setdefault(target.text, Attack(target, tag.place))
     return list(attacks.values())
 
 

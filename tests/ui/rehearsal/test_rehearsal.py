@@ -121,3 +121,9 @@ def test_an_empty_case_says_what_is_needed(window):
 def test_a_change_of_side_ends_the_run(page, window):
     window.workspace.apply(edits.set_side(Stance.CON))
     assert page.stage is Stage.READY
+
+
+def test_their_tags_are_put_even_when_claims_are_not_being_found():
+    file = debate_file(("Fares keep the buses running",), ("Extinction",))
+    case = edits.set_theirs(file.key, True).apply(case_of(file, detect_claims=False))
+    assert [attack.target.text for attack in claims_against(case, ())] == ["Fares keep the buses running"]
