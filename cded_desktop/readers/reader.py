@@ -1,5 +1,7 @@
 """The readers' entry points, which turn a file, a folder or pasted text into documents."""
 
+import csv
+import io
 import logging
 import os
 import re
@@ -70,7 +72,9 @@ def read_lines(path: Path) -> list[str]:
     with naming(path.name or str(path)), opened(path) as stream:
         head = stream.read(formats.HEAD)
         stream.seek(0)
-        if formats.is_plain(head):
+        if formats.is_plain(head) and path.suffix.lower() == ".csv":
+            lines = _column(formats.read_characters(stream))
+        elif formats.is_plain(head):
             lines = re.split("[\r\n]", formats.read_characters(stream))
         elif formats.has_sheets(head):
             lines = read_document(path).text.split("\n")
@@ -79,6 +83,24 @@ def read_lines(path: Path) -> list[str]:
         if filled := [text for line in lines if (text := mend(line).strip())]:
             return filled
         raise UnreadableError("it is empty. Put one item on each line.")
+
+
+def _column(text: str) -> list[str]:
+    """The cells of a spreadsheet's one column. A list that was typed, and is no table, gives its lines."""
+    typed = re.split("[\r\n]", text)
+    try:
+        rows = [
+            cells
+            for row in csv.reader(io.StringIO(text, newline=""), strict=True)
+            if (cells := [*filter(str.strip, row)])
+        ]
+    except csv.Error:
+        return typed
+    if all(len(cells) == 1 for cells in rows):
+        return [" ".join(cell.splitlines()) for (cell,) in rows]
+    if len(rows) > 1 and all(len(cells) > 1 for cells in rows):
+        raise UnreadableError("it has several columns. Keep only the one to read, or save it as .txt.")
+    return typed
 
 
 def read_every_line(path: Path) -> list[str]:

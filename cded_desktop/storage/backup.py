@@ -117,13 +117,16 @@ def _holds(path: Path, case_id: str) -> bool:
 
 
 def _case_files(folder: Path) -> list[tuple[Path, float]]:
-    """With the time at which each was written, oldest first."""
+    """With the time at which each was written, oldest first. One case file stands for itself."""
     try:
         # On a USB stick, macOS puts a hidden file of its own, with the same ending, beside each file.
-        shown = (path for path in folder.iterdir() if not path.name.startswith("._"))
+        given = [folder] if folder.is_file() else folder.iterdir()
+        shown = (path for path in given if not path.name.startswith("._"))
         found = [(path, path.lstat().st_mtime) for path in shown if is_case_file(path)]
     except OSError as error:
         raise CaseError(f"The folder {folder} cannot be read, because {cause_of(error)}.") from error
+    if not found and folder.is_file():
+        raise CaseError(f"{folder} is not a folder or a {ENDING} file. If it is an archive, unpack it first.")
     if not found:
         raise CaseError(f"{folder} holds no {ENDING} files. Choose the folder that the backup was made in.")
     return sorted(found, key=lambda pair: (pair[1], pair[0]))

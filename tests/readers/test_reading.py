@@ -146,3 +146,20 @@ def test_endless_blank_lines_count_towards_the_limit(read, monkeypatch, name, co
     monkeypatch.setattr(limits, "MAX_WORDS", 20)
     with pytest.raises(UnreadableError, match="too long"):
         read(name, content)
+
+
+def test_lines_can_come_from_a_spreadsheet_of_one_column(tmp_path):
+    def lines(text):
+        (tmp_path / "claims.csv").write_bytes(text.encode())
+        return read_lines(tmp_path / "claims.csv")
+
+    claims = ["Fees work, mostly", 'Shops "gain"']
+    assert lines('"Fees work,\nmostly",\r\n,\r\n"Shops ""gain""",\r\n') == claims
+    assert lines("\n".join(claims)) == claims
+    assert lines('"Free" buses cost\n"Shops gain\nFees work') == [
+        '"Free" buses cost',
+        '"Shops gain',
+        "Fees work",
+    ]
+    with pytest.raises(UnreadableError, match="several columns"):
+        lines("Fees work,checked\nShops gain,open")

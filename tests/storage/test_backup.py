@@ -214,3 +214,11 @@ def test_two_cases_with_one_title_reach_a_new_laptop_under_that_title(store, cas
     backed_up(store, folder)
     with Store(tmp_path / "new laptop") as new:
         assert list(backup.restore(new, folder)) == [Restored(case.title, False)] * 2
+
+
+def test_one_case_file_can_be_restored_and_an_archive_is_explained(store, tmp_path):
+    write_case(Case(name="Trams"), tmp_path / "a.cded")
+    assert list(backup.restore(store, tmp_path / "a.cded")) == [Restored("Trams", False)]
+    (tmp_path / "backup.zip").write_bytes(b"PK")
+    with pytest.raises(CaseError, match="unpack it first"):
+        list(backup.restore(store, tmp_path / "backup.zip"))

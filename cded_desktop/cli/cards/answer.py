@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cded_desktop.cases.opponents import context_of, question_for
+from cded_desktop.cases.opponents import question_for
+from cded_desktop.cases.their_speech import tags_of
 from cded_desktop.cli import console
 from cded_desktop.cli.cards import answer_output
-from cded_desktop.cli.inputs import Inputs, add_input_arguments, read_inputs
+from cded_desktop.cli.inputs import Inputs, add_input_arguments, analysed, read_inputs
 from cded_desktop.domain.case import Case, CaseDocument, OpponentClaim
 from cded_desktop.domain.case_errors import CaseError
-from cded_desktop.domain.findings import Place, Progress, Stance
+from cded_desktop.domain.findings import Progress, Stance
 from cded_desktop.domain.premise import MAX_WORDS, UnusableTextError
 from cded_desktop.domain.replies import Replies, Target
 from cded_desktop.readers.errors import UnreadableError
@@ -27,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     said = parser.add_mutually_exclusive_group(required=True)
     said.add_argument("--claim", type=console.typed_text, metavar="C", help="what they said")
     said.add_argument("--claims", type=Path, metavar="FILE", help="their claims, one a line")
-    said.add_argument("--speech", type=Path, metavar="FILE", help="their debate file: answers each tag")
+    said.add_argument("--speech", type=Path, metavar="FILE", help="their speech: answers each tag or point")
     parser.add_argument("--speaker", choices=("pro", "con"), help="their side, if you know it")
     parser.add_argument(
         "--write-premises", action="store_true", help="also search the language model's premises (slow)"
@@ -62,12 +63,17 @@ def _targets(args: argparse.Namespace, inputs: Inputs) -> list[Target]:
     except UnreadableError as error:
         inputs.fail(args.claims or args.speech, error)
         return []
-    theirs = Case(documents=(CaseDocument(speech, speech.source),))
-    places = [Place(speech.key, card.tag) for card in speech.cards if card.tag.start < card.tag.end]
-    if not places:
-        console.tell(f"{args.speech} has no tags. Put their claims in a file, one a line, and use --claims.")
+    for warning in speech.warnings:
+        console.tell(f"warning: {args.speech}: {warning}")
+    theirs = Case(motion=inputs.case.motion, documents=(CaseDocument(speech, speech.source),))
+    has_tags = any(card.tag.of(speech.text).strip() for card in speech.cards)
+    tags = tags_of(theirs if has_tags else analysed(theirs), speech.key)
+    if not tags:
+        console.tell(
+            f"{args.speech} has no tags or claims. Put them in a file, one a line, and use --claims."
+        )
         inputs.failed.append(args.speech)
-    return [Target(theirs.text_at(place), context_of(theirs, place), place=place) for place in places]
+    return [Target(tag.text, tag.context, place=tag.place) for tag in tags]
 
 
 def _stored_cases(case: Case) -> tuple[Case, ...]:

@@ -58,8 +58,19 @@ def test_each_tag_of_their_speech_is_answered_but_not_from_the_speech(capsys, tm
     assert "You have no answer" in second
 
 
-def test_a_speech_with_no_tags_is_refused(capsys, notes):
-    assert run(["answer", notes, "--speech", notes]) == 1
+def test_a_speech_in_prose_is_answered_point_by_point(capsys, tmp_path, notes):
+    (speech := tmp_path / "speech.txt").write_text(f"{CLAIM}.\n\nTablets distract pupils.")
+    assert run(["answer", notes, "--speech", str(speech), "--json"]) == 0
+    claims = json.loads(capsys.readouterr().out)["claims"]
+    assert [(each["text"], len(each["answers"])) for each in claims] == [
+        (f"{CLAIM}.", 1),
+        ("Tablets distract pupils.", 0),
+    ]
+
+
+def test_a_speech_that_makes_no_point_is_refused(capsys, tmp_path, notes):
+    (speech := tmp_path / "speech.txt").write_text("Thanks.")
+    assert run(["answer", notes, "--speech", str(speech)]) == 1
     assert "has no tags" in capsys.readouterr().err
 
 
