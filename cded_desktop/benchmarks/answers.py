@@ -12,13 +12,12 @@ _PROCESS = ["-m", "cded_desktop.benchmarks.answer_times"]
 
 
 def answers(rig: Rig) -> Iterator[Result]:
-    claims = rig.texts.claims[:_CLAIMS]
+    claims, speech = rig.texts.claims[:_CLAIMS], (rig.samples / "verbatim-large.docx").resolve(strict=True)
     for name, count, budget in (("fifty", 50, 1), ("season", 500, 2)):
         figures = _figures(rig, name, rig.folder(count, ARTICLE), *claims)
         times = [figures[f"claim_{number}"] for number in range(len(claims))]
         yield Result(f"{count} documents: the first claim, with indexing", times[:1], "s", at_most=budget)
-        yield Result("a later claim, with three premises", times[1:], "s", at_most=budget)
-    speech = rig.samples.resolve() / "verbatim-large.docx"
+        yield Result(f"{count} documents: a later claim, with three premises", times[1:], "s", at_most=budget)
     figures = _figures(rig, "answers", rig.debate_files(_DEBATE_FILES), "--speech", speech, _TAGS)
     yield Result(f"a speech against {_DEBATE_FILES} debate files: its first tag", [figures["first_tag"]], "s")
     yield Result(f"all {_TAGS} tags", [figures["all_tags"]], "s", at_most=20)

@@ -21,7 +21,7 @@ def cutting(rig: Rig) -> Iterator[Result]:
     yield Result("the first card with its tags, which loads the models", [figures["card_0"]], "s")
     yield Result("a later card: its highlighting, at every length", later("highlighting"), "s", at_most=0.5)
     yield Result("a change of its length", [each * 1000 for each in later("length")], "ms")
-    yield Result("its first tag", later("first_tag"), "s", at_most=3)
+    yield Result("its first written tag, or the end if none passes", later("first_tag"), "s", at_most=3)
     yield Result("all its tags", later("tags"), "s")
 
 
@@ -42,7 +42,7 @@ def _time_cards(path: Path) -> None:
         ranked = time.perf_counter()
         cut = lengths.applied(document.text, first, lengths.usual)
         marked = time.perf_counter()
-        arrivals = [time.perf_counter() for tag in suggest_tags(document, cut) if tag]
+        arrivals = [time.perf_counter() for tag in suggest_tags(document, cut) if tag and tag.is_written]
         ended = time.perf_counter()
         seconds = {
             "card": ended - began,

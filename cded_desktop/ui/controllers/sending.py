@@ -38,7 +38,8 @@ def send(
     steps = (adding,) if workspace.speech else (speech_edits.add_speech(speech), adding)
     workspace.apply(together("send to speech", *steps))
     speech = workspace.speech or speech
-    if sent := tuple(entry for entry in sent if entry in speech.entries):
+    added = {entry.id for entry in speech.entries}
+    if sent := tuple(entry for entry in sent if entry.id in added):
         first = textwrap.shorten(sent[0].text, 60, placeholder="…")
         what = f"“{first}”" + (f" and {len(sent) - 1} more" if sent[1:] else "")
         length = against_limit(seconds_of(workspace.case, speech.entries, workspace.rate), speech.seconds)

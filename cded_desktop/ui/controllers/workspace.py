@@ -145,11 +145,11 @@ class Workspace(QObject):
     @property
     def speech(self) -> Speech | None:
         """The current speech, to which entries are sent: the one last chosen, or else the newest."""
-        chosen, speeches = self.settings.value("speech"), self.case.speeches
+        chosen, speeches = self.settings.value(f"speeches/{self.case.id}"), self.case.speeches
         return next((each for each in speeches if each.id == chosen), speeches[-1] if speeches else None)
 
     def choose_speech(self, speech_id: str) -> None:
-        self.settings.setValue("speech", speech_id)
+        self.settings.setValue(f"speeches/{self.case.id}", speech_id)
         self.speech_chosen.emit()
 
     @property
