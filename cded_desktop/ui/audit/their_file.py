@@ -141,7 +141,7 @@ def read_aloud(card: CardText) -> str:
     """The words as they are spoken: parts of one word are joined, and a skipped full stop is kept."""
     if not card.read:
         return card.text[:_LONGEST_SHOWN]
-    pieces, end = [], 0
+    pieces, end = list[str](), 0
     for span in card.read:
         # A few letters on each side, since the stop may be at the very edge of the gap.
         stops = _FULL_STOP.finditer(card.text, max(end - 3, 0), span.start + 3)
