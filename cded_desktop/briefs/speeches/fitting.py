@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from cded_desktop.briefs.cards import entries_under
+from cded_desktop.briefs.file_cards import is_rehighlighted
 from cded_desktop.briefs.speeches.script import read_before, read_spans, reading, words_of
 from cded_desktop.domain import spans
 from cded_desktop.domain.case import Case, Entry, EntryKind, Speech
@@ -29,6 +30,8 @@ _TURN = re.compile(
 )
 _FEWEST_LAST_WORDS = 4
 """With fewer, the last sentence read is likely to be the start of one that the highlighting ends later."""
+_NO_WORDS = re.compile(r"\W*(?:[.!]\W*\d+\W*)?|(?<=[.!)”’\"])\d+\W*")
+"""Punctuation, with or without a note's number after the full stop."""
 _STEM = re.compile(r"\b(\w{4,5})\w*")
 
 
@@ -95,10 +98,10 @@ def shorter_forms(case: Case, entry: Entry) -> Iterator[Entry]:
     """The card with one sentence fewer each time.
 
     It keeps half of its words, the sentence that is most like its tag, and any sentence that may take back
-    what came before.
+    what came before. A rehighlighting is kept whole, since its tag rests on each of its sentences.
     """
     cut = entry.cut
-    if cut is None or cut.disputed_by_author:
+    if cut is None or cut.disputed_by_author or is_rehighlighted(case, cut):
         return
     text, body, marked = case.held[cut.body.document].document.text, cut.body.span, read_spans(cut)
     edges = (body.start, *(each.end() for each in _SURE_BREAK.finditer(text, body.start, body.end)), body.end)
@@ -118,9 +121,22 @@ def shorter_forms(case: Case, entry: Entry) -> Iterator[Entry]:
             or 2 * sum(lengths[:first_gone]) < sum(lengths)
         ):
             return
-        if lengths[first_gone - 1] >= _FEWEST_LAST_WORDS and not NEGATION.search(read):
-            last = sentences[first_gone - 1][0]
+        last = sentences[first_gone - 1][0]
+        if (
+            lengths[first_gone - 1] >= _FEWEST_LAST_WORDS
+            and not NEGATION.search(read)
+            and not _runs_on(text, marked, last, whole)
+        ):
             yield reading(entry, read_before(cut, last.start + len(last.of(text).rstrip())))
+
+
+def _runs_on(text: str, marked: Sequence[Span], one: Span, following: Span) -> bool:
+    """Whether the reading goes from the middle of one sentence into the middle of the following one.
+
+    Debaters make one spoken sentence of two in that way, so the first part alone may be a fragment.
+    """
+    end, start = spans.within(marked, one)[-1].end, spans.within(marked, following)[0].start
+    return not (_NO_WORDS.fullmatch(text, end, one.end) or _NO_WORDS.fullmatch(text, following.start, start))
 
 
 def _stems(text: str) -> set[str]:

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from cded_desktop.briefs.speeches.fitting import propose, shorter_forms
 from cded_desktop.briefs.speeches.script import spoken_text, words_of
+from cded_desktop.cases.edits import set_theirs
 from tests.briefs.speeches.making import AIR, JOBS, SECRET, SHOPS, spoken
-from tests.cases.making import card_of, case_of, document_of
+from tests.cases.making import card_of, case_of, debate_file, document_of
 
 
 def fitted(seconds, kept=()):
@@ -94,3 +95,36 @@ def test_a_possible_straw_argument_is_never_shortened():
     case = spoken()
     card = case.speeches[0].entries[1]
     assert list(shorter_forms(case, replace(card, cut=replace(card.cut, disputed_by_author=True)))) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "can_stop"),
+    [
+        ("Unrest at home is associated", "with war", False),
+        ("Unrest at home is associated with trouble", "with war", True),
+        ("Unrest at home is associated with trouble.", "with war", True),
+        ("Unrest at home is associated with trouble.12", "with war", True),
+        ("Unrest at home", "with war", False),
+        ("at home is associated with", "war", False),
+    ],
+)
+def test_a_card_is_not_stopped_within_a_sentence_that_the_highlighting_makes_of_two(first, second, can_stop):
+    text = "Unrest at home is associated with trouble.12 It often ends with war."
+    document = document_of("a.txt", text)
+    case, card = case_of(document), card_of(document, text, "Ruin", read=(first, second))
+    assert [said(case, form) for form in shorter_forms(case, card)] == [first] * can_stop
+
+
+def test_a_card_can_stop_where_its_reading_starts_a_new_sentence():
+    text, first = f"{START} Shops will close.", START.removesuffix(" within ten years.")
+    document = document_of("a.txt", text)
+    case, card = case_of(document), card_of(document, text, "Ruin", read=(first, "Shops will close"))
+    assert [said(case, form) for form in shorter_forms(case, card)] == [first]
+
+
+def test_a_rehighlighting_keeps_the_words_that_they_skipped():
+    text = f"{START} Shops may thrive."
+    file = debate_file(("Ruin", "Ng 22 (Cy Ng, auditor, 2022)", text, [START]))
+    card, case = card_of(file, text, "Rehighlighted", read=(text,)), case_of(file)
+    assert len(list(shorter_forms(case, card))) == 1
+    assert list(shorter_forms(set_theirs(file.key, True).apply(case), card)) == []
