@@ -9,6 +9,7 @@ from cded_desktop.briefs.cards import entries_under
 from cded_desktop.briefs.cites import cite_at
 from cded_desktop.briefs.cutter import as_tag
 from cded_desktop.cases.answer_headings import answered_by, answered_in
+from cded_desktop.cases.edits import with_quoted
 from cded_desktop.cases.history import edit
 from cded_desktop.domain.case import Case, CaseDocument, Entry, EntryKind, new_id
 from cded_desktop.domain.findings import Stance
@@ -95,8 +96,8 @@ def add_blocks(case: Case, blocks: Sequence[Block]) -> Case:
             brief[among.start : among.stop] = _with_blocks(brief[among.start : among.stop], alike)
         else:
             _add_loose(brief, list(alike))
-    brought = {item.key: item for block in blocks for item in block.documents if item.key not in case.held}
-    return replace(case, brief=tuple(brief), closed_documents=(*case.closed_documents, *brought.values()))
+    brought = {item.key: item for block in blocks for item in block.documents}
+    return with_quoted(replace(case, brief=tuple(brief)), brought.values())
 
 
 def as_spoken(case: Case, blocks: Sequence[Block], speech: Sequence[Entry]) -> list[Entry]:

@@ -82,6 +82,29 @@ def set_source(case: Case, key: str, source: Source) -> Case:
     return _with_document(case, replace(case.held[key], source=source))
 
 
+def with_quoted(case: Case, brought: Iterable[CaseDocument]) -> Case:
+    """The case with the documents that cards from another case quote. New ones are kept closed.
+
+    A card takes its cite from the text as this case holds it, so that gains what the other case knew better.
+    """
+    for item in brought:
+        if (own := case.held.get(item.key)) is None:
+            case = replace(case, closed_documents=(*case.closed_documents, item))
+        elif (better := _better_cited(own, item)) is not own:
+            case = _with_document(case, better)
+    return case
+
+
+def _better_cited(own: CaseDocument, other: CaseDocument) -> CaseDocument:
+    if own.source == own.document.source and other.source != other.document.source:
+        own = replace(own, source=other.source)
+    # Read as plain text, a debate file can have two authors' cards run together under the first one's cite.
+    if len((read := other.document).cards) > len(own.document.cards):
+        laid_out = replace(own.document, paragraphs=read.paragraphs, cards=read.cards, marks=read.marks)
+        own = replace(own, document=laid_out)
+    return own
+
+
 def _with_document(case: Case, changed: CaseDocument) -> Case:
     def swapped(items: tuple[CaseDocument, ...]) -> tuple[CaseDocument, ...]:
         return tuple(changed if item.key == changed.key else item for item in items)
