@@ -155,8 +155,10 @@ def card_warnings(case: Case, cut: Cut, missing: tuple[str, ...]) -> tuple[str, 
         )
     if item.theirs and not is_rehighlighted(case, cut):
         warnings.append("It is cut from an opponent's document.")
-    for span in skipped_negations(text, cut.highlighted):
-        warnings.append(f"The highlighting skips “{span.of(text)}”, which may reverse the sense.")
+    # In a speech, a card with no highlighting is read by its underlining.
+    marking = "highlighting" if cut.highlighted else "underlining"
+    for span in skipped_negations(text, cut.highlighted or cut.underlined):
+        warnings.append(f"The {marking} skips “{span.of(text)}”, which may reverse the sense.")
     if "\ufffd" in cut.body.span.of(text):
         warnings.append("Some letters could not be read from the file. Check them against the original.")
     if _is_ocr(case, cut):

@@ -1,12 +1,17 @@
 from dataclasses import replace
 
+import pytest
+
 from cded_desktop.briefs.blocks import Block, add_blocks, as_spoken, blocks_in, premise_analytics
 from cded_desktop.briefs.brief_edits import analytic, heading
+from cded_desktop.briefs.cards import card_view
+from cded_desktop.briefs.speeches import speech_edits
+from cded_desktop.cases.edits import set_source
 from cded_desktop.cases.validation import first_flaw
-from cded_desktop.domain.case import Case
+from cded_desktop.domain.case import Case, Speech
 from cded_desktop.domain.findings import Stance
 from cded_desktop.domain.premise import Origin
-from tests.cases.making import REPORT, STORY, STUDY, answer, card_of, case_of, place_of
+from tests.cases.making import COST, FILE, REPORT, SOURCE, STORY, STUDY, answer, card_of, case_of, place_of
 
 
 def outline(case):
@@ -75,3 +80,33 @@ def test_a_card_is_read_once_even_when_blocks_are_sent_one_by_one():
             case, [Block(title, (card_of(REPORT, STUDY, "It pays"),), case.documents)], speech
         )
     assert [entry.text for entry in speech] == ["AT: Cost", "It pays", "AT: Jobs", "Cross-apply Lee 20."]
+
+
+def by_block(card, home, case):
+    return add_blocks([Block("AT: Cost", (card,), home.documents)]).apply(case)
+
+
+def by_speech(card, home, case):
+    speech = Speech("1AC", 60)
+    return speech_edits.add_entries(speech.id, [card], None, home.documents).apply(
+        replace(case, speeches=(speech,))
+    )
+
+
+@pytest.mark.parametrize("copied", [by_block, by_speech])
+def test_a_card_keeps_its_author_in_a_case_that_holds_the_same_text(copied):
+    def cite(card, home, case):
+        case = copied(card, home, case)
+        assert first_flaw(case) is None
+        return card_view(case, case.entries[-1]).short_cite
+
+    def corrected(author):
+        return set_source(REPORT.key, replace(SOURCE, authors=(author,))).apply(case_of(REPORT))
+
+    card = card_of(REPORT, STUDY, "It pays")
+    assert cite(card, corrected("Bo Diaz"), case_of(REPORT)) == "Diaz 20"
+    assert cite(card, case_of(REPORT), corrected("Bo Diaz")) == "Diaz 20"
+    assert cite(card, corrected("Cy Ng"), corrected("Bo Diaz")) == "Diaz 20"
+    first, *_, last = FILE.cards
+    run_together = replace(FILE, cards=(replace(first, body=replace(first.body, end=last.body.end)),))
+    assert cite(card_of(FILE, COST, "It costs"), case_of(FILE), case_of(run_together)) == "Ng 22"

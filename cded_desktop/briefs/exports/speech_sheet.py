@@ -3,17 +3,17 @@
 from cded_desktop.briefs.brief_edits import analytic
 from cded_desktop.briefs.cards import entries_under
 from cded_desktop.briefs.exports.sheet import Sheet
-from cded_desktop.briefs.speeches.script import read_before, spoken_text
+from cded_desktop.briefs.speeches.script import is_analytic, read_before, spoken_text
 from cded_desktop.domain.case import Case, Entry, EntryKind, Speech
 
 _LAST_WORDS = 5
 
 
-def entries_to_send(speech: Speech) -> list[Entry]:
+def entries_to_send(case: Case, speech: Speech) -> list[Entry]:
     """The cards, the plan texts and their headings. A heading over analytics alone would give those away."""
 
     def goes(entry: Entry) -> bool:
-        return bool(entry.cut) or entry.disclosed
+        return entry.disclosed if is_analytic(case, entry) else bool(entry.cut)
 
     return [
         entry
@@ -25,7 +25,7 @@ def entries_to_send(speech: Speech) -> list[Entry]:
 
 def speech_sheet(case: Case, speech: Speech, *, analytics: bool) -> Sheet:
     """The line about a stop stands outside the card, where it cannot be taken for the author's words."""
-    shown = {entry.id for entry in (speech.entries if analytics else entries_to_send(speech))}
+    shown = {entry.id for entry in (speech.entries if analytics else entries_to_send(case, speech))}
     stops = {stop.entry_id: stop.offset for stop in speech.stops}
     entries: list[Entry] = []
     red_from: dict[str, int] = {}
@@ -42,7 +42,7 @@ def speech_sheet(case: Case, speech: Speech, *, analytics: bool) -> Sheet:
                 red_from[entry.id] = entry.cut.body.span.start
         if entry.id in shown:
             entries.append(entry)
-        if entry.cut and offset is not None:
+        if entry.id in shown and entry.cut and offset is not None:
             red_from[entry.id] = offset
             read = spoken_text(case, entry.cut, read_before(entry.cut, offset)).split()[-_LAST_WORDS:]
             after = f"“{' '.join(read)}”" if read else "the cite"

@@ -5,11 +5,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cded_desktop.briefs.cards import spoken_words
+from cded_desktop.briefs.cites import card_at
 from cded_desktop.domain import spans
-from cded_desktop.domain.case import Case, Cut, Entry, Stop
+from cded_desktop.domain.case import Case, Cut, Entry, EntryKind, Stop
 from cded_desktop.domain.document import Span
 
 _WORD = re.compile(r"\S+")
+
+
+def is_analytic(case: Case, entry: Entry) -> bool:
+    """Also true of a debate file's text that has no cite: held as a card, it may be the debater's own."""
+    if (cut := entry.cut) is None:
+        return entry.kind is EntryKind.ANALYTIC
+    document = case.held[cut.body.document].document
+    card = card_at(document, cut.body.span)
+    return bool(document.cards) and not (cut.short_cite or (card and card.cite))
 
 
 def read_spans(cut: Cut) -> tuple[Span, ...]:

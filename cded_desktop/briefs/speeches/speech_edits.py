@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 
-from cded_desktop.cases.edits import one_line
+from cded_desktop.briefs.speeches.script import is_analytic
+from cded_desktop.cases.edits import one_line, with_quoted
 from cded_desktop.cases.history import edit
 from cded_desktop.cases.validation import LONGEST_PREP, LONGEST_SPEECH
-from cded_desktop.domain.case import Case, CaseDocument, Entry, EntryKind, Speech, Stop, new_id, with_entries
+from cded_desktop.domain.case import Case, CaseDocument, Entry, Speech, Stop, new_id, with_entries
 
 
 def copies(entries: Iterable[Entry]) -> tuple[Entry, ...]:
@@ -41,11 +42,10 @@ def add_entries(
 ) -> Case:
     """Inserts entries with new ids before `index`, or at the end. A card with no document is not added.
 
-    Those of `documents` that the entries quote and the case lacks are kept as closed documents.
+    Those of `documents` that the entries quote come too.
     """
-    lacking = {entry.cut.body.document for entry in entries if entry.cut} - case.held.keys()
-    brought = {item.key: item for item in documents if item.key in lacking}
-    case = replace(case, closed_documents=(*case.closed_documents, *brought.values()))
+    quoted = {entry.cut.body.document for entry in entries if entry.cut}
+    case = with_quoted(case, (item for item in documents if item.key in quoted))
     usable = [entry for entry in entries if entry.cut is None or entry.cut.body.document in case.held]
 
     def added(speech: Speech) -> Speech:
@@ -84,7 +84,7 @@ def set_disclosed(case: Case, speech_id: str, entry_ids: Collection[str]) -> Cas
     """These analytics, and no others, stay in the copy to send."""
 
     def marked(entry: Entry) -> Entry:
-        wanted = entry.kind is EntryKind.ANALYTIC and entry.id in entry_ids
+        wanted = entry.id in entry_ids and is_analytic(case, entry)
         return entry if entry.disclosed == wanted else replace(entry, disclosed=wanted)
 
     return _changed(case, speech_id, lambda speech: with_entries(speech, tuple(map(marked, speech.entries))))

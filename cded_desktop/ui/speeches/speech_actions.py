@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from cded_desktop.briefs.exports.exporter import export_speech
 from cded_desktop.briefs.speeches import speech_edits
 from cded_desktop.briefs.speeches.events import first_speech, unused_name
-from cded_desktop.briefs.speeches.script import against_limit, seconds_of
-from cded_desktop.domain.case import Entry, EntryKind, Speech, new_id
+from cded_desktop.briefs.speeches.script import against_limit, is_analytic, seconds_of
+from cded_desktop.domain.case import Entry, Speech, new_id
 from cded_desktop.ui.brief.export_actions import review_before_export
 from cded_desktop.ui.controllers.sending import EVENT_SETTING
 from cded_desktop.ui.controllers.workspace import Workspace
@@ -58,7 +58,7 @@ class SpeechActions(QObject):
     def write(self, path: Path, *, analytics: bool) -> None:
         """Exports the current speech, and asks nothing."""
         workspace, speech = self._workspace, self._speech
-        kept_back = sum(each.kind is EntryKind.ANALYTIC and not each.disclosed for each in speech.entries)
+        kept_back = sum(is_analytic(workspace.case, each) and not each.disclosed for each in speech.entries)
         lack = f", without {counted(kept_back, 'analytic')}" if kept_back and not analytics else ""
 
         def written(notes: list[str]) -> None:
@@ -152,14 +152,15 @@ class SpeechActions(QObject):
 
     def _review(self, speech: Speech, *, analytics: bool) -> bool | Entry:
         """Whether to go on with the export, or the card that the user chose to mend instead."""
-        workspace = self._workspace
-        if analytics or not any(entry.kind is EntryKind.ANALYTIC for entry in speech.entries):
+        workspace, case = self._workspace, self._workspace.case
+        if analytics or not any(is_analytic(case, entry) for entry in speech.entries):
             return review_before_export(workspace, self._panel, speech.entries)
         dialog = SendingDialog(self._panel, workspace, speech)
         verdict = dialog.ask() or dialog.to_mend or False
         if verdict:
             workspace.apply(speech_edits.set_disclosed(speech.id, dialog.ticked))
-        if verdict is True and not (dialog.ticked or any(entry.cut for entry in speech.entries)):
+        has_cards = any(each.cut and not is_analytic(case, each) for each in speech.entries)
+        if verdict is True and not (dialog.ticked or has_cards):
             workspace.announce(f"There is nothing to send: {speech.name} has only analytics.")
             return False
         return verdict

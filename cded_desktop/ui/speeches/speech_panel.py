@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 
 from cded_desktop.briefs import brief_edits
 from cded_desktop.briefs.speeches import speech_edits
-from cded_desktop.briefs.speeches.script import against_limit, seconds_of
+from cded_desktop.briefs.speeches.script import against_limit, is_analytic, seconds_of
 from cded_desktop.cases.history import Edit, Touched
-from cded_desktop.domain.case import Entry, EntryKind
+from cded_desktop.domain.case import Entry
 from cded_desktop.domain.findings import Place
 from cded_desktop.ui.brief.brief_panel import BriefPanel
 from cded_desktop.ui.brief.editor import EntryEditor
@@ -63,7 +63,7 @@ class _SpeechEntryActions(EntryActions):
     def follow(self) -> None:
         super().follow()
         entry = self.entry
-        self.disclose.setEnabled(entry is not None and entry.kind is EntryKind.ANALYTIC)
+        self.disclose.setEnabled(entry is not None and is_analytic(self._workspace.case, entry))
         self.disclose.setChecked(entry is not None and entry.disclosed)
 
     def _disclose(self) -> None:
