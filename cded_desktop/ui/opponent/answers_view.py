@@ -185,5 +185,5 @@ def _block(sources: Sources, choice: _Choice, cut: dict[Offer, Entry]) -> Block:
         assert card.cut
         key = card.cut.body.document
         entries.append(replace(card, side=_our_side(case, point), claim_id=None))
-        documents.append(case.held.get(key) or offer.home.held[key])
+        documents.append((case if offer.home.id == case.id else offer.home).held[key])
     return Block(title_for(point.target.text), (*entries, *analytics), tuple(documents), point.hat)

@@ -6,6 +6,7 @@ from cded_desktop.briefs.cards import card_view
 from cded_desktop.cases import edits
 from cded_desktop.cases.validation import first_flaw
 from cded_desktop.domain.case import Case
+from cded_desktop.domain.document import Source
 from cded_desktop.domain.premise import Explanation
 from cded_desktop.engine import calls
 from cded_desktop.engine.errors import EngineStoppedError
@@ -131,6 +132,17 @@ def test_on_request_other_cases_answer_and_their_documents_come_with_the_card(pr
     assert card_view(case, case.brief[1]).short_cite == "Vestby 18"
     assert (case.documents, first_flaw(case)) == ((), None)
     assert prepared.library.store.peek(case.id).brief == case.brief
+
+
+def test_an_answer_from_another_case_brings_the_source_that_was_corrected_there(prepared):
+    uncorrected, corrected = prepared.workspace.case.held[MINE.key], Source(("Jo Vestby",))
+    prepared.workspace.apply(edits.set_source(MINE.key, corrected))
+    prepared.library.start(Case(name="Water", closed_documents=(uncorrected,)))
+    answer(prepared, FOOD)
+    press(prepared, "Ctrl+Shift+A")
+    settle(prepared)
+    press(prepared, "Ctrl+B")
+    assert prepared.workspace.case.held[MINE.key].source == corrected
 
 
 def test_a_block_is_reused_in_another_case(prepared):

@@ -59,6 +59,6 @@ def test_an_argument_gets_conclusions_drafts_and_questions(small_model):
 
 def test_what_is_known_of_an_argument_is_kept_and_steers_the_drafts(small_model):
     said = (small_model, "Ban fireworks", "Fireworks terrify pets")
-    concluded = Argument(*said, conclusion="Fireworks harm animals").write(1)
+    concluded = Argument(*said, conclusion="Fireworks harm animals").write()
     assert concluded.conclusion == "Fireworks harm animals"
-    assert len({Argument(*said, side).write(1).drafts for side in Stance} | {concluded.drafts}) == 4
+    assert len({Argument(*said, side).write().drafts for side in Stance} | {concluded.drafts}) == 4
