@@ -2,17 +2,21 @@
 
 import re
 
+from spacy.tokens import Token
+
 from cded_desktop.domain.qualifiers import NEGATION
 from cded_desktop.nlp.cutting.ties import PARTISANS, is_partisan
 from cded_desktop.nlp.models.parser import parse, split_sentences
 from cded_desktop.nlp.models.stance import judge
 from cded_desktop.nlp.models.vectors import vectors_of
 from cded_desktop.nlp.premises.judge import is_grounded
-from cded_desktop.nlp.text.content_words import stem, stems
+from cded_desktop.nlp.text.content_words import stem, stems, words
+from cded_desktop.readers.text.dictionary import dictionary
 
 FEWEST_WORDS, MOST_WORDS = 5, 16
 _SUPPORTED, _RELATED = 0.8, 0.45
 _MOST_NEW_WORDS = 1
+_THE_AUTHORS_VOICE = ("i", "me", "my", "you", "your")
 _UNSURE = re.compile(
     r"\b(?:may(?! \d)|might|could|perhaps|possibly|potentially|probably|likely|seems?|appears?|allegedly|if"
     r"|unless)\b",
@@ -32,7 +36,7 @@ _DENIAL = re.compile(
 
 def is_faithful(tag: str, passage: str, card: str) -> bool:
     """`passage` is the few sentences of `card` that the tag was written for."""
-    if not FEWEST_WORDS <= len(tag.split()) <= MOST_WORDS or not _is_statement(tag):
+    if not FEWEST_WORDS <= len(tag.split()) <= MOST_WORDS or not _stands_alone(tag):
         return False
     own = set(stems(tag))
     sentences = [span.of(passage) for span in split_sentences(passage)]
@@ -41,6 +45,7 @@ def is_faithful(tag: str, passage: str, card: str) -> bool:
         # With a word ahead of it, the start of a name such as "Judge Brown" is checked too.
         is_grounded(f"a {tag}" if re.match(r"(?!The |An? )\w+ [A-Z]", tag) else tag, card)
         and _adds_nothing(tag, passage, card)
+        and _keeps_subjects(tag, passage)
         and _keeps_limits(tag, source)
         and _keeps_denials(tag, source)
         and _keeps_lists(tag, source)
@@ -48,12 +53,32 @@ def is_faithful(tag: str, passage: str, card: str) -> bool:
     )
 
 
-def _is_statement(tag: str) -> bool:
-    """The language model sometimes repeats itself, or stops short."""
-    words, own = parse(tag), stems(tag)
-    has_subject = any(word.dep_.startswith(("nsubj", "csubj", "expl")) for word in words)
-    dangles = words[0].lower_ in ("he", "she", "it", "they", "this", "these", "that", "his", "her", "their")
+def _stands_alone(tag: str) -> bool:
+    """The language model sometimes repeats itself, stops short, or keeps a word that points into the card."""
+    parsed, own = parse(tag), stems(tag)
+    has_subject = any(word.dep_.startswith(("nsubj", "csubj", "expl")) for word in parsed)
+    dangles = parsed[0].lower_ in ("he", "she", "it", "they", "his", "her", "their") or any(
+        word.lower_ in _THE_AUTHORS_VOICE or (word.tag_ == "DT" and word.morph.get("PronType", []) == ["Dem"])
+        for word in parsed
+    )
     return has_subject and not dangles and len(own) == len(set(own)) and not tag.endswith("?")
+
+
+def _keeps_subjects(tag: str, passage: str) -> bool:
+    """Whether each verb that the tag borrows is said of the same thing as in the passage."""
+    said_of: dict[str, set[str]] = {}
+    for subject in filter(_is_named_subject, parse(passage)):
+        said_of.setdefault(stem(subject.head.text), set()).update(_stems_under(subject))
+    borrowed = (each for each in filter(_is_named_subject, parse(tag)) if stem(each.head.text) in said_of)
+    return all(_stems_under(subject) & said_of[stem(subject.head.text)] for subject in borrowed)
+
+
+def _is_named_subject(word: Token) -> bool:
+    return word.dep_.startswith("nsubj") and word.pos_ != "PRON" and word.head.pos_ == "VERB"
+
+
+def _stems_under(word: Token) -> set[str]:
+    return set(stems(" ".join(each.text for each in word.subtree)))
 
 
 def _adds_nothing(tag: str, passage: str, card: str) -> bool:
@@ -68,7 +93,8 @@ def _adds_nothing(tag: str, passage: str, card: str) -> bool:
     ]
     lowered = passage.lower()
     sweeps = any(not re.search(rf"\b{word.lower()[:5]}", lowered) for word in _SWEEPING.findall(tag))
-    return len(new) <= _MOST_NEW_WORDS and not sweeps
+    coined = dictionary().unknown(filter(str.isalpha, set(words(tag)).difference(words(card))))
+    return len(new) <= _MOST_NEW_WORDS and not sweeps and not coined
 
 
 def _keeps_limits(tag: str, source: str) -> bool:

@@ -16,7 +16,7 @@ from cded_desktop.nlp.premises.selection import is_new, restates
 from cded_desktop.nlp.premises.weights import JUDGE_FILE, as_columns, decider, log_odds
 from cded_desktop.nlp.text.content_words import stems
 
-_MOST_KEPT = 4
+_MOST_KEPT = 3
 _NAME_OR_NUMBER = re.compile(r"(?<=[ \-])[A-Z][^\W\d_]+|\d+(?:[.,]\d+)*")
 _NAMED_THINGS = ("GPE", "NORP", "PERSON", "LOC")
 _NAME_ROOT = 4

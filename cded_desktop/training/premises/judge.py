@@ -19,8 +19,9 @@ from cded_desktop.training.regressions import fit_logistic, stacked
 
 _STRENGTH = 0.1
 _PEOPLES_CLAIMS = 100
-_LEAST_TRUST = 0.5
-"""A draft is shown only if it is likelier to be useful than bad."""
+_LEAST_TRUST = 0.3
+"""The chance that a draft is useful, given that it is useful or bad. In cross-validation a higher bar
+dropped useful drafts nearly as fast as bad ones."""
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,22 @@ def suggested(text):
             "Drivers, fuel and repairs cost $4 million a year",
             "Drivers and fuel cost the town $4 million a year",
         ),
+        (RISE, "Free buses boosted employment in Leeds", "Free buses boostled employment in Leeds"),
+        (
+            "The Fares Act introduced a cap on ticket prices, but the cap did not apply to night buses.",
+            "The cap did not apply to night buses",
+            "The Fares Act did not apply to night buses",
+        ),
+        (
+            "I found that free buses cut my costs, and these savings help poor families.",
+            "Savings from free buses help poor families",
+            "Free buses cut my costs",
+        ),
+        (
+            "Free buses save money, and the council says that these savings help poor families.",
+            "Savings from free buses help poor families",
+            "The council says these savings help poor families",
+        ),
     ],
 )
 def test_a_tag_claims_no_more_than_its_card(card, fair, unfair):
