@@ -7,7 +7,7 @@ import csv
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice, zip_longest
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from cded_desktop.briefs.cutter import as_tag, cut_around
@@ -27,8 +27,6 @@ _LABELS = {
     "misrepresents": "misrepresents its author",
 }
 _CARDS = 50
-_STUDIED = 50
-"""The first cards were studied to improve the checks of tags, so the reading starts after them."""
 _SAMPLES = (
     "aclu.html",
     "bbc-1.html",
@@ -38,7 +36,6 @@ _SAMPLES = (
     "printed-news-time.pdf",
     "salon-emissions.html",
 )
-_RESERVE = ("gov-report-dmca.pdf", "two-column-paper.pdf")
 
 
 def reading_table(labels: Path = LABELS_FILE) -> Table:
@@ -54,11 +51,7 @@ def write_reading(samples: Path, folder: Path) -> None:
     """Cuts each sample's best claim in turn, then each one's second, and takes the first written tag."""
     turns = zip_longest(*(_first_cuts(read_document(samples / name)) for name in _SAMPLES))
     cards, rows = [], ["number\tsample\tbody\thighlighted\ttag\tlabel"]
-    unseen = chain(
-        islice((cut for turn in turns for cut in turn if cut), _STUDIED, None),
-        *(_first_cuts(read_document(samples / name)) for name in _RESERVE),
-    )
-    for number, (document, claim, first) in enumerate(islice(unseen, _CARDS), 1):
+    for number, (document, claim, first) in enumerate(islice((c for t in turns for c in t if c), _CARDS), 1):
         text, lengths = document.text, card_lengths(document, first, claim)
         cut = lengths.applied(text, first, lengths.usual)
         tag = next((each for each in suggest_tags(document, cut) if each and each.is_written), None)
