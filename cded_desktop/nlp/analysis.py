@@ -150,12 +150,12 @@ def _list_found(request: Request) -> Generator[Event, None, list[Claim]]:
     documents = {document.key: document for document in request.documents}
     tags = [tag for document in documents.values() for tag in _tags(document)]
     for start in range(0, len(tags), _TAGS_AT_ONCE):
+        yield Progress(f"Finding sides, tag {start + 1} of {len(tags)}", start / len(tags))
+        batch = slice(start, start + _TAGS_AT_ONCE)
         if motion:
-            prepare_sides([tag.text for tag in tags[start : start + _TAGS_AT_ONCE]], motion)
-        for number, tag in enumerate(tags[start : start + _TAGS_AT_ONCE], start):
-            yield Progress(f"Finding sides, tag {number + 1} of {len(tags)}", number / len(tags))
-            tags[number] = _described(tag, request)
-        yield ClaimsListed(detected=tuple(tags[start : start + _TAGS_AT_ONCE]))
+            prepare_sides([tag.text for tag in tags[batch]], motion)
+        tags[batch] = [_described(tag, request) for tag in tags[batch]]
+        yield ClaimsListed(detected=tuple(tags[batch]))
     return [*tags, *detected]
 
 

@@ -62,9 +62,11 @@ class Analyser(QObject):
         self._listed = Findings()
         self._unsought: dict[_Key, Claim] = {}
         """Claims whose evidence this analysis has still to find. Empty until the documents are read."""
-        self._hurried: Claim | None = None
+        self._hurried: _Key | None = None
+        self._answered_early: set[_Key] = set()
         self._gather = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gather.timeout.connect(self._file_results)
+        self._gather.timeout.connect(self.hurry)
         workspace.changed.connect(self._case_changed)
         workspace.round_mode_changed.connect(self.resume)
         workspace.selected.connect(self.hurry)
@@ -85,8 +87,8 @@ class Analyser(QObject):
     def hurry(self) -> None:
         """Once the documents are read, evidence is found for the claims in view before the others."""
         claim = next(iter(self._awaited()), None)
-        if claim and self._request and not (self._hurried and _key(self._hurried) == _key(claim)):
-            self._hurried = claim
+        if claim and self._request and self._hurried != _key(claim):
+            self._hurried = _key(claim)
             examining = calls.steps(jobs.examine, self._request, claim)
             self._workspace.run(examining, self._take_hurried, on_done=self.hurry, lane=_HURRIED_LANE)
 
@@ -186,8 +188,11 @@ class Analyser(QObject):
         self._listed = Findings(
             (*self._listed.given, *event.given), (*self._listed.detected, *event.detected)
         )
-        self._file_results()
-        self.hurry()
+        # Tags come in many batches, and each filing makes the lists again.
+        if not self._gather.isActive():
+            self._file_results()
+            self.hurry()
+            self._gather.start()
 
     def _awaited(self) -> list[Claim]:
         """The claims whose evidence is still to be found, of those in view. The selected one is first."""
@@ -198,12 +203,14 @@ class Analyser(QObject):
         in_view = self.in_view()[: int(not self._hurried) if self._contentions is None else None]
         watched = [claim for claim in (self._workspace.claim, *in_view) if claim]
         keys = (key for claim in watched for key in (_key(claim), given.get(claim.text)))
-        return [self._unsought[key] for key in keys if key in self._unsought]
+        return [
+            self._unsought[key] for key in keys if key in self._unsought and key not in self._answered_early
+        ]
 
     def _take_hurried(self, event: Event) -> None:
         if isinstance(event, ClaimFound):
             case, key = self._workspace.case, _key(event.claim)
-            self._unsought.pop(key, None)
+            self._answered_early.add(key)
             given, detected = (
                 tuple(event.claim if _key(claim) == key else claim for claim in claims)
                 for claims in (case.findings.given, case.findings.detected)
@@ -242,7 +249,7 @@ class Analyser(QObject):
         for lane in (_LANE, _HURRIED_LANE):
             self._workspace.worker.cancel_lane(lane)
         self._gather.stop()
-        self._on_show, self._unsought, self._hurried = {}, {}, None
+        self._on_show, self._unsought, self._hurried, self._answered_early = {}, {}, None, set()
 
     def _end(self, *, stopped: bool = False) -> None:
         self._drop_jobs()

@@ -25,6 +25,8 @@ def test_the_tags_scrolled_to_get_evidence_before_those_above_them(window, long_
         lambda _: order.update({claim.text: None for claim in workspace.claims if not claim.waiting})
     )
     workspace.apply(edits.add_documents([long_file]))
+    # It is answered before it is listed again with its side, and must not then hold up the others.
+    workspace.select_claim(workspace.claims[0].id)
     wait_until(lambda: workspace.case.findings.contentions)
     window.claims.open_all.trigger()
     last = f"Levy {TAGS - 1} raises prices"
