@@ -47,7 +47,9 @@ class Rig:
         with tempfile.TemporaryDirectory(dir=self.work) as scratch:
             # spaCy imports PyTorch if it is there. The baseline needs it, but users do not have it.
             Path(scratch, "torch.py").write_text("raise ModuleNotFoundError('torch')", encoding="utf-8")
-            return run_python(arguments, {"PYTHONPATH": scratch, "CDED_HOME": str(home or scratch)})
+            settings = {"PYTHONPATH": scratch, "CDED_HOME": str(home or scratch)}
+            # An installed copy has its bytecode, so compiling it again at each start must not be timed.
+            return run_python(arguments, settings | {"PYTHONDONTWRITEBYTECODE": ""})
 
     def home_with_only_readings(self, name: str) -> Path:
         """A home folder emptied of all but its cached readings, which take minutes to rebuild."""
