@@ -1,6 +1,7 @@
 """Whether a suggested tag claims no more than its card says."""
 
 import re
+from itertools import pairwise
 
 from spacy.tokens import Token
 
@@ -102,6 +103,12 @@ def _keeps_limits(tag: str, source: str) -> bool:
     if _UNSURE.search(source) and not (_UNSURE.search(tag) or _GUARDED.search(tag)):
         return False
     if any(found[1] in tag.split() and not _ROUGHLY.search(tag) for found in _ROUGHLY.finditer(source)):
+        return False
+    # "Not necessarily" and "not always" deny less than "not".
+    softeners = (
+        after for word, after in pairwise(parse(source)) if word.dep_ == "neg" and after.pos_ == "ADV"
+    )
+    if NEGATION.search(tag) and any(each.lower_ not in words(tag) for each in softeners):
         return False
     return not is_partisan(parse(source)) or bool(PARTISANS.search(tag))
 

@@ -47,6 +47,11 @@ def suggested(text):
             "Drivers, fuel and repairs cost $4 million a year",
             "Drivers and fuel cost the town $4 million a year",
         ),
+        (
+            "Free buses don't necessarily raise employment in small towns.",
+            "Free buses don't necessarily raise employment",
+            "Free buses don't raise employment in towns",
+        ),
         (RISE, "Free buses boosted employment in Leeds", "Free buses boostled employment in Leeds"),
         (
             "The Fares Act introduced a cap on ticket prices, but the cap did not apply to night buses.",
