@@ -55,7 +55,8 @@ def fill(gap: Gap) -> Iterator[Filling | None]:
     yield replace(filling, premises=tuple(premises))
     for number, question in enumerate(argument.questions([draft for draft, _ in kept])):
         premise = premises[number]
-        is_sound = question.endswith("?") and is_grounded(question, given)
+        is_repeat = any(question == each.question for each in premises)
+        is_sound = question.endswith("?") and is_grounded(question, given) and not is_repeat
         premises[number] = replace(premise, question=question if is_sound else default_question(premise.kind))
     _filled[gap] = replace(filling, premises=tuple(premises))
     if len(_filled) > _REMEMBERED:

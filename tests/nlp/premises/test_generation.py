@@ -61,6 +61,12 @@ def test_the_judge_drops_repeats_inventions_and_reversals(prompts):
     assert found.conclusion == found.matches[0].text == "Fireworks make animals suffer"
 
 
+def test_two_premises_do_not_share_a_written_question(prompts, monkeypatch):
+    monkeypatch.setattr(generation.Argument, "questions", lambda _, drafts: ["Why not?"] * len(drafts))
+    (found,) = explain(PETS).explanations
+    assert [premise.question == "Why not?" for premise in found.premises] == [True, False]
+
+
 def test_the_banks_premises_come_before_the_model_is_asked(prompts):
     stream = answers(Question("Teenagers already pay taxes", "The voting age should be 16"))
     first = next(stream)
