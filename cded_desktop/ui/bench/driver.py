@@ -12,6 +12,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from cded_desktop.ui import app
+from cded_desktop.ui.controllers.fault_log import details_of
 from cded_desktop.ui.shell.main_window import MainWindow
 
 Script = Iterator[Callable[[], object] | float]
@@ -83,8 +84,12 @@ class Driver:
     def _advance(self, now: float) -> None:
         if errors := [notice.message for notice in self.window.notices.notices if notice.is_error]:
             raise ScriptError(errors[0])
-        if self._faults.buffer or QApplication.activeModalWidget():
-            raise ScriptError("The window logged a fault, or opened a dialog.")
+        if self._faults.buffer:
+            # On one line, since only the last is passed on and the log goes with the scratch folder.
+            details = details_of(self._faults.buffer[0])
+            raise ScriptError(f"The window logged a fault: {' | '.join(details.splitlines())}")
+        if dialog := QApplication.activeModalWidget():
+            raise ScriptError(f"The window opened a dialog: {type(dialog).__name__}, {dialog.windowTitle()}")
         if now - self._last_step > _PATIENCE_SECONDS:
             raise ScriptError("What the script waits for never happened.")
         pause = 0.0
