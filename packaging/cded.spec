@@ -29,7 +29,7 @@ found = Analysis(
     datas=[
         *shipped_files(),
         *(pair for name in ("cded-desktop", "spacy", "spacy-legacy", "thinc") for pair in copy_metadata(name)),
-        *(pair for name in ("docx", "trafilatura", "vaderSentiment") for pair in collect_data_files(name)),
+        *(pair for name in ("docx", "trafilatura") for pair in collect_data_files(name)),
         *collect_data_files("spellchecker", includes=["resources/en.json.gz"]),
     ],
 )

@@ -149,6 +149,9 @@ def _open_window(arguments: list[str]) -> int:
 
         print(f"cded {version('cded-desktop')}")
         return 0
+    from cded_desktop.engine.head_start import give_head_start
+
+    give_head_start()
     from cded_desktop.ui import app
 
     return app.run(args.files)

@@ -37,8 +37,7 @@ def prepare_sides(claims: Sequence[str], motion: str) -> None:
 
 
 def side_features(claim: str, motion: str, collection: Collection | None, place: Place | None) -> Features:
-    judgement, vectors = judge(claim, motion), embed([claim, motion])
-    author = 0.0
+    judgement, author = judge(claim, motion), 0.0
     if collection is not None and place is not None and (sentences := collection.sentences_at(place)):
         is_own_view = expit(-collection.scores[sentences[0], Head.REPORTED])
         author = float(is_own_view) * _authors_leaning(collection, sentences[0], motion)
@@ -47,7 +46,8 @@ def side_features(claim: str, motion: str, collection: Collection | None, place:
         "margin": judgement.supports - judgement.contests,
         "author": author,
         "neither": math.log(judgement.neither),
-        "cosine": vectors[0] @ vectors[1],
+        # One at a time: both are cached, and handing them to other threads takes longer than all the rest.
+        "cosine": embed([claim])[0] @ embed([motion])[0],
     }
     return {name: [value] for name, value in features.items()}
 

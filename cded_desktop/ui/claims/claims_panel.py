@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cded_desktop.cases.history import Touched
 from cded_desktop.cases.review import ListedClaim
+from cded_desktop.domain.case import Case
 from cded_desktop.ui.claims.claim_actions import ClaimActions
 from cded_desktop.ui.claims.claim_rows import ClaimRows
 from cded_desktop.ui.claims.contention_actions import ContentionActions
@@ -27,6 +28,7 @@ class ClaimsPanel(QWidget):
         self._workspace = workspace
         self._analyser = analyser
         self._tree = ClaimRows(workspace)
+        self._case_on_show: Case | None = None
         self.list = RowList("Claims")
         self.commands = ClaimActions(workspace, self.list)
         self.contention_commands = ContentionActions(workspace, self.list)
@@ -60,7 +62,7 @@ class ClaimsPanel(QWidget):
         self.filter.textChanged.connect(self._show)
         workspace.changed.connect(self._case_changed)
         workspace.selected.connect(self._follow_selection)
-        analyser.busy_changed.connect(lambda: self._show(gently=True))
+        analyser.busy_changed.connect(self._follow_analysis)
         analyser.in_view = lambda: [item.value for item in self.list.rows_in_view() if item.value]
         self.list.verticalScrollBar().valueChanged.connect(lambda: analyser.hurry())
         self._show()
@@ -81,8 +83,15 @@ class ClaimsPanel(QWidget):
         if "id" in touched:
             self._tree = ClaimRows(self._workspace)
             self.filter.clear()
-        if touched & _SHOWN:
+            self._show()
+        # An edit that changes the findings is told after them, and a long list is slow to make twice.
+        elif touched & _SHOWN and self._workspace.case is not self._case_on_show:
             self._show(gently=touched <= _FOUND and bool(self._workspace.claims))
+
+    def _follow_analysis(self) -> None:
+        """Only an empty list says how the analysis stands."""
+        if any(item.shape is Shape.REMARK for item in self.list.rows[:1]):
+            self._show()
 
     def _set_all_open(self, is_open: bool) -> None:
         self._tree.set_all_open(is_open)
@@ -98,6 +107,7 @@ class ClaimsPanel(QWidget):
         self.held_back.setVisible(wait)
         self._add.setVisible(not wait)
         if not wait:
+            self._case_on_show = self._workspace.case
             self.list.set_rows(rows)
             if not self.list.current:
                 self.list.select(self._workspace.claim_id, reveal=False)

@@ -1,8 +1,8 @@
 """Keeps the case's findings up to date: starts an analysis when one is due, and files what it yields."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -16,6 +16,7 @@ from cded_desktop.cases.review import (
     with_outline,
 )
 from cded_desktop.domain.case import Case, Findings
+from cded_desktop.domain.document import Document
 from cded_desktop.domain.findings import (
     Claim,
     ClaimFound,
@@ -29,7 +30,6 @@ from cded_desktop.domain.findings import (
     Request,
 )
 from cded_desktop.engine import calls, jobs
-from cded_desktop.engine.errors import EngineStoppedError
 from cded_desktop.ui.controllers.worker import Urgency
 from cded_desktop.ui.controllers.workspace import Workspace
 
@@ -37,6 +37,7 @@ _LANE, _HURRIED_LANE = "analysis", "claims in view"
 _GATHER_MS = 200
 _INPUTS = frozenset({"documents", "motion", "strictness", "detect_claims", "kept_claims"})
 _Key = tuple[str, Place | None]
+_bare_tags: WeakKeyDictionary[Document, list[Claim]] = WeakKeyDictionary()
 
 
 class Analyser(QObject):
@@ -73,9 +74,6 @@ class Analyser(QObject):
 
     def warm_up(self) -> None:
         """Loads the models behind the window, so that the first answer does not wait for them."""
-        # The engine imports while the worker loads a case. If it cannot start, the next job says so.
-        with suppress(EngineStoppedError):
-            calls.begin(jobs.import_libraries)
         loading = calls.steps(jobs.load_models)
         self._workspace.run(loading, lambda _: None, urgency=Urgency.WHEN_IDLE, outlives_case=True)
 
@@ -118,7 +116,8 @@ class Analyser(QObject):
         case = self._workspace.case
         if outdated:
             # Sides and ranks were judged against the old motion, so they must not stay on show.
-            self._workspace.record(case := replace(case, findings=Findings()))
+            case = replace(case, findings=Findings())
+            self._workspace.record(case := case if self._workspace.round_mode else _with_tags(case))
         if self._workspace.round_mode or not needs_analysis(case):
             self._end()
         elif not ((self.progress or self.stopped) and self._covers(request_for(case))):
@@ -264,9 +263,15 @@ def _key(claim: Claim) -> _Key:
 
 
 def _tags(case: Case) -> list[Claim]:
-    places = (Place(item.key, card.tag) for item in case.documents for card in item.document.cards)
-    tags = (Claim(case.text_at(place), place, 1.0, waiting=True) for place in places)
-    return [tag for tag in tags if tag.text] if case.detect_claims else []
+    return [tag for item in case.documents for tag in _tags_in(item.document)] if case.detect_claims else []
+
+
+def _tags_in(document: Document) -> list[Claim]:
+    if document not in _bare_tags:
+        places = (Place(document.key, card.tag) for card in document.cards)
+        tags = (Claim(place.span.of(document.text), place, 1.0, waiting=True) for place in places)
+        _bare_tags[document] = [tag for tag in tags if tag.text]
+    return _bare_tags[document]
 
 
 def _with_tags(case: Case) -> Case:
