@@ -107,8 +107,10 @@ def _found_numbers(case: Case, claims: Iterable[ListedClaim]) -> dict[str, int]:
     }
     found = {}
     for claim in claims:
-        if members := [at for at in (claim.place, *claim.also_at, claim.text) if at and at in numbers]:
-            found[claim.id] = numbers[members[0]]
+        for member in (claim.place, *claim.also_at, claim.text):
+            if member and (number := numbers.get(member)) is not None:
+                found[claim.id] = number
+                break
     return found
 
 

@@ -234,7 +234,7 @@ def _listed(case: Case, kept: KeptClaim, found: Claim | None) -> ListedClaim:
         speaker=kept.speaker or found.speaker,
         disputed_by_author=kept.disputed_by_author or found.disputed_by_author,
         also_at=tuple(at for at in found.also_at if at.document in case.open_keys and at != place),
-        evidence=_evidence(case, kept, found.evidence),
+        evidence=_evidence(case, kept, found.evidence) if found.evidence or worked_on else (),
         waiting=found.waiting,
         id=kept.id,
         verdict=kept.verdict,

@@ -67,9 +67,11 @@ def changes(driver: Driver, path: str, *motions: str) -> Script:
     """Gives the stored case new motions, then one more document, while a claim is selected."""
     window, workspace = driver.window, driver.window.workspace
     yield lambda: workspace.claims and driver.is_at_rest()
-    window.claims.step(1)
-    before = workspace.case
     driver.longest_stall()
+    window.claims.step(1)
+    # Nobody selects a claim and changes the motion within one turn of the event loop.
+    yield 0.5
+    before = workspace.case
     for number, motion in enumerate(motions):
         workspace.apply(edits.set_motion(motion))
         seconds = yield from driver.seconds_until(lambda: window.analyser.has_settled_the_view)

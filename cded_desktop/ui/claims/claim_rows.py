@@ -1,6 +1,5 @@
 """The sidebar's rows: side, then contention, then claims, and which of them are folded."""
 
-from collections import Counter
 from collections.abc import Generator, Hashable, Iterator, Sequence
 
 from cded_desktop.briefs.coverage import card_counts
@@ -102,16 +101,16 @@ def _contention_row(contention: ListedContention, count: int, is_open: bool) -> 
 
 
 def _chips(claim: ListedClaim, cards: int) -> Iterator[Chip]:
-    backing = Counter(passage.type for passage in claim.support)
+    backing = [passage.type for passage in claim.support]
     for kind in TYPES_AND_NONE:
-        if count := backing[kind]:
+        if count := backing.count(kind):
             name = type_name(kind)
             yield Chip(f"{name[0].upper()}{count}", name, spoken=f"{count} {TYPE_NOUNS[kind]}")
     if cards:
         yield Chip(counted(cards, "card"), "accent")
     elif not backing and claim.shown:
         yield WAITING_CHIP if claim.waiting else Chip("no evidence yet", filled=False)
-    if claim.contesting:
+    if claim.evidence and claim.contesting:
         yield Chip(f"{claim.contesting} against", "con", filled=False)
     if claim.also_at:
         yield Chip(counted(len(claim.also_at) + 1, "place"), filled=False)

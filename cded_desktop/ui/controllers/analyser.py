@@ -276,8 +276,10 @@ def _tags_in(document: Document) -> list[Claim]:
 
 def _with_tags(case: Case) -> Case:
     """Tags need no model, so they are listed at once. Their sides and evidence follow."""
+    if (tags := _tags(case)) == list(case.findings.detected):
+        return case
     listed = {place for claim in case.findings.detected for place in (claim.place, *claim.also_at)}
-    tags = [tag for tag in _tags(case) if tag.place not in listed]
+    tags = [tag for tag in tags if tag.place not in listed]
     if not tags:
         return case
     return replace(case, findings=replace(case.findings, detected=(*case.findings.detected, *tags), basis=""))

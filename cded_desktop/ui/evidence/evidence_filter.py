@@ -49,7 +49,7 @@ class FilterButton(QPushButton):
         return arranged(self._workspace.case, passages, self._order, self._only)
 
     def _case_changed(self, touched: Touched) -> None:
-        if "id" in touched:
+        if "id" in touched and self._only != EvidenceFilter():
             self._set(self._order, EvidenceFilter())
 
     def _set(self, order: Order, only: EvidenceFilter) -> None:
