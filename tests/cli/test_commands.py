@@ -48,11 +48,12 @@ def test_every_command_is_listed_and_has_help(name, capsys):
         assert name in capsys.readouterr().out
 
 
-def test_files_alone_open_the_window(monkeypatch):
+def test_files_alone_start_the_engine_and_then_open_the_window(monkeypatch):
     opened = []
+    monkeypatch.setattr("cded_desktop.engine.calls.begin", lambda job: opened.append(job.__name__))
     monkeypatch.setattr("cded_desktop.ui.app.run", lambda paths: opened.append(paths) or 0)
     assert (run([]), run(["a.pdf", "b.cded"])) == (0, 0)
-    assert opened == [[], [Path("a.pdf"), Path("b.cded")]]
+    assert opened == ["import_libraries", [], "import_libraries", [Path("a.pdf"), Path("b.cded")]]
 
 
 def test_output_is_utf_8_on_an_ascii_console(command):
