@@ -25,6 +25,7 @@ from cded_desktop.domain.findings import (
 from cded_desktop.nlp.claims.claim_list import list_claims
 from cded_desktop.nlp.claims.clusters import group_claims, load_libraries, with_given_claims
 from cded_desktop.nlp.claims.sides import prepare_sides, side_of
+from cded_desktop.nlp.claims.titles import set_phrases
 from cded_desktop.nlp.claims.voices import voice_at
 from cded_desktop.nlp.claims.weights import claim_weights
 from cded_desktop.nlp.claims.wording import find_wording
@@ -33,7 +34,7 @@ from cded_desktop.nlp.evidence.passages import PassageOptions, find_passages
 from cded_desktop.nlp.evidence.query import Query
 from cded_desktop.nlp.evidence.scopes import scopes_of
 from cded_desktop.nlp.evidence.weights import shipped_weights
-from cded_desktop.nlp.models.encoder import encoder_model
+from cded_desktop.nlp.models.encoder import embed, encoder_model
 from cded_desktop.nlp.models.parser import english
 from cded_desktop.nlp.models.stance import stance_model
 from cded_desktop.nlp.models.threads import ahead
@@ -48,6 +49,8 @@ __all__ = ["analyse", "analyse_given", "examine", "load_models", "prepare"]
 Result = TypeVar("Result")
 
 _TAGS_AT_ONCE = 50
+_MOST_TAGS_PREPARED = 4000
+"""Many more would push each other out of the cache of embeddings."""
 _outlines: WeakKeyDictionary[Document, Outline] = WeakKeyDictionary()
 _tags_evidence: WeakKeyDictionary[Collection, dict[Hashable, tuple[Passage, ...]]] = WeakKeyDictionary()
 
@@ -101,7 +104,7 @@ def examine(request: Request, claim: Claim) -> Iterator[Event]:
 
 
 def prepare(request: Request) -> Iterator[None]:
-    """Indexes documents that were read before, in steps, so that a new claim need not. Optional."""
+    """Indexes documents that were read before, in steps, so that a new claim or motion need not."""
     if not all(map(is_read, request.documents)):
         return
     for document in request.documents:
@@ -109,9 +112,18 @@ def prepare(request: Request) -> Iterator[None]:
         yield
     if ours := _ours(request):
         yield
-        scopes_of(ours)
+        scopes = scopes_of(ours)
+        for scope in (scopes.stretches, scopes.paragraphs):
+            yield
+            _ = scope.embeddings
         yield
         ours.occurrences([])
+    yield
+    set_phrases(frozenset(request.documents))
+    tags = [tag.text for document in request.documents for tag in _tags(document)] * request.detect_claims
+    for start in range(0, min(len(tags), _MOST_TAGS_PREPARED), _TAGS_AT_ONCE):
+        yield
+        embed(tags[start : start + _TAGS_AT_ONCE])
 
 
 def _read_all(request: Request, outlined: Container[str]) -> Iterator[Event]:

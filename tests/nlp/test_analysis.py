@@ -16,6 +16,7 @@ from cded_desktop.domain.findings import (
 )
 from cded_desktop.nlp import analysis
 from cded_desktop.nlp.analysis import analyse, examine, prepare
+from cded_desktop.nlp.claims.titles import set_phrases
 from cded_desktop.nlp.models.stance import judge
 from cded_desktop.nlp.text.sentence_table import is_read
 from cded_desktop.paths import resources_dir
@@ -165,6 +166,16 @@ def test_preparing_never_starts_to_read_a_document():
     assert not is_read(document)
     list(analyse(Request((document,), detect_claims=False)))
     assert is_read(document)
+
+
+def test_preparing_leaves_a_new_motion_no_phrases_to_learn():
+    request = Request((read_pasted(REPORT + " It reopens in May."),))
+    list(analyse(replace(request, detect_claims=False)))
+    list(prepare(request))
+    before = set_phrases.cache_info()
+    list(analyse(replace(request, motion=MOTION)))
+    after = set_phrases.cache_info()
+    assert after.hits > before.hits and after.misses == before.misses
 
 
 @pytest.mark.parametrize("strictness", [0.0, 0.5, 1.0])

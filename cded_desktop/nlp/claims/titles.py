@@ -36,7 +36,7 @@ _THINGS = ("people", "children", "officials", "companies", "countries", "a build
 
 class Titles:
     def __init__(self, space: Space, motion: str, documents: Iterable[Document]) -> None:
-        self._space, self._documents = space, tuple(sorted(documents, key=lambda document: document.key))
+        self._space, self._documents = space, frozenset(documents)
         self._motion = frozenset(stems(motion))
 
     def best(self, claims: Sequence[str], of_side: Sequence[str], taken: Container[str]) -> str:
@@ -87,15 +87,16 @@ class Titles:
                     yield phrase
 
     def _is_set_phrase(self, phrase: Words) -> bool:
-        return "_".join(words(phrase.text)) in _set_phrases(self._documents)
+        return "_".join(words(phrase.text)) in set_phrases(self._documents)
 
 
 @lru_cache(maxsize=1)
-def _set_phrases(documents: tuple[Document, ...]) -> Container[str]:
+def set_phrases(documents: frozenset[Document]) -> Container[str]:
     """Words that the documents keep together, such as "conflict of interest", joined by underscores."""
     from gensim.models.phrases import ENGLISH_CONNECTOR_WORDS, Phrases
 
-    texts = [part.span.of(each.text) for each in documents for part in each.paragraphs if part.is_prose]
+    ordered = sorted(documents, key=lambda document: document.key)
+    texts = [part.span.of(each.text) for each in ordered for part in each.paragraphs if part.is_prose]
     sample = texts[:: sum(map(len, texts)) // _LEARNED_FROM + 1]
     clauses = (words(clause) for text in sample for clause in _CLAUSE_BREAK.split(text[:_LEARNED_FROM]))
     learned: Any = Phrases(
