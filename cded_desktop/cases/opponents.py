@@ -41,7 +41,7 @@ def _may_be_theirs(case: Case, claim: ListedClaim, their_side: Stance) -> bool:
 def context_of(case: Case, place: Place) -> str:
     """For a tag too short to read alone, such as "Extinction.", its heading and the tags just above it."""
     document = case.held[place.document].document
-    tags = [card.tag for card in document.cards if card.tag.start < place.span.end]
+    tags = [tag for tag in document.tags if tag.start < place.span.end]
     if not tags or not tags[-1].contains(place.span) or len(case.text_at(place).split()) > _SHORT_TAG_WORDS:
         return ""
     headings = [

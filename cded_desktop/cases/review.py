@@ -186,7 +186,8 @@ def _paired(case: Case) -> list[tuple[KeptClaim, Claim | None]]:
 
     detected: dict[str, tuple[KeptClaim, Claim | None]] = {}
     for claim in case.findings.detected:
-        if claim.place and claim.place.document in case.open_keys:
+        # Format 1 stored a blank claim for each card with no tag.
+        if claim.text and claim.place and claim.place.document in case.open_keys:
             may_have_some = claim.place.document in by_document or claim.also_at or claim.text in by_text
             kept = (corrections_of(claim) if may_have_some else None) or _uncorrected(claim, claim.place)
             detected.setdefault(kept.id, (kept, claim))

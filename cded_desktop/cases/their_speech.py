@@ -26,7 +26,7 @@ class TheirTag:
 def tags_of(case: Case, key: str) -> list[TheirTag]:
     """A debate file's tags and analytics. In prose, the claims stand in for them."""
     document = case.held[key].document
-    spans = [card.tag for card in document.cards if card.tag.of(document.text).strip()]
+    spans = document.tags
     ahead = [each for each in reversed(document.paragraphs) if each.role is Role.HEADING]
     tags: list[TheirTag] = []
     above: tuple[Paragraph, ...] = ()

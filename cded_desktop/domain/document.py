@@ -125,3 +125,8 @@ class Document:
     def key(self) -> str:
         """A hash of the text, which identifies the document whatever file it came from."""
         return hashlib.sha256(self.text.encode()).hexdigest()[:32]
+
+    @property
+    def tags(self) -> list[Span]:
+        """Those of the cards that have one."""
+        return [card.tag for card in self.cards if card.tag.of(self.text).strip()]

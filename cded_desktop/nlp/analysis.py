@@ -237,7 +237,7 @@ def _given(text: str, collection: Collection | None) -> Claim:
 
 
 def _tags(document: Document) -> Iterator[Claim]:
-    return (Claim(card.tag.of(document.text), Place(document.key, card.tag), 1.0) for card in document.cards)
+    return (Claim(tag.of(document.text), Place(document.key, tag), 1.0) for tag in document.tags)
 
 
 def _described(claim: Claim, request: Request) -> Claim:

@@ -66,8 +66,7 @@ def _targets(args: argparse.Namespace, inputs: Inputs) -> list[Target]:
     for warning in speech.warnings:
         console.tell(f"warning: {args.speech}: {warning}")
     theirs = Case(motion=inputs.case.motion, documents=(CaseDocument(speech, speech.source),))
-    has_tags = any(card.tag.of(speech.text).strip() for card in speech.cards)
-    tags = tags_of(theirs if has_tags else analysed(theirs), speech.key)
+    tags = tags_of(theirs if speech.tags else analysed(theirs), speech.key)
     if not tags:
         console.tell(
             f"{args.speech} has no tags or claims. Put them in a file, one a line, and use --claims."

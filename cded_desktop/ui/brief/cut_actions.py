@@ -13,7 +13,7 @@ def place_to_cut(workspace: Workspace) -> Place | None:
     """The selected words, or else the selected passage, or else the sentence that states the claim."""
     claim, passage = workspace.claim, workspace.passage
     place = workspace.selection or (passage.place if passage else None)
-    if place is None and claim and claim.place:
+    if place is None and claim and claim.text and claim.place:
         place = _whole_sentences(workspace.case, claim.place)
     return place if place and place.document in workspace.case.held else None
 

@@ -268,9 +268,9 @@ def _tags(case: Case) -> list[Claim]:
 
 def _tags_in(document: Document) -> list[Claim]:
     if document not in _bare_tags:
-        places = (Place(document.key, card.tag) for card in document.cards)
-        tags = (Claim(place.span.of(document.text), place, 1.0, waiting=True) for place in places)
-        _bare_tags[document] = [tag for tag in tags if tag.text]
+        _bare_tags[document] = [
+            Claim(tag.of(document.text), Place(document.key, tag), 1.0, waiting=True) for tag in document.tags
+        ]
     return _bare_tags[document]
 
 

@@ -186,9 +186,7 @@ class SpeechView(AnswersView):
             self._tags, self._tags_of = [], None
             return bool(before)
         document = case.held[key].document
-        if self._tags_of == (key, case.side) and any(
-            card.tag.start < card.tag.end for card in document.cards
-        ):
+        if self._tags_of == (key, case.side) and document.tags:
             return False
         self._tags, self._tags_of = [], (key, case.side)
         for tag in tags_of(case, key):

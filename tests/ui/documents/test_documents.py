@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from cded_desktop.cases import edits
 from cded_desktop.cases.review import ListedClaim
 from cded_desktop.domain.findings import Stance
+from cded_desktop.readers.reader import read_pasted
 from tests.cases.making import FILE
 from tests.ui.driving import (
     answering,
@@ -155,6 +156,16 @@ def test_a_web_page_switches_to_the_whole_page_and_back(launch, samples):
     window.documents.whole_page.trigger()
     settle(window)
     assert [item.document.text for item in window.workspace.case.documents] == [article]
+
+
+def test_a_card_with_no_tag_is_no_claim(window):
+    cite = "{} 20 (Professor of Economics at Exley University, “Levies,” 2020, https://example.org/levy)"
+    body = "A survey of 40 farms found that the levy raised the price of grain. Dearer bread hurts the poor."
+    file = read_pasted("\n\n".join((cite.format("Lee"), body, cite.format("Okoro"), body)))
+    assert [card.tag.of(file.text) for card in file.cards] == ["", ""]
+    window.workspace.apply(edits.add_documents([file]))
+    settle(window)
+    assert all(claim.text for claim in window.workspace.case.findings.detected)
 
 
 def test_a_debate_file_s_tags_are_claims_tied_to_their_cards(window, samples):
