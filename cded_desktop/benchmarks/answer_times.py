@@ -45,7 +45,7 @@ def _claims(case: Case, claims: Sequence[str]) -> Iterator[tuple[str, float]]:
 
 def _speech(case: Case, path: str, count: str) -> Iterator[tuple[str, float]]:
     speech = read_document(Path(path))
-    tags = [card.tag for card in speech.cards][: int(count)]
+    tags = speech.tags[: int(count)]
     times = list(
         _seconds_to_each(case, [Target(tag.of(speech.text), place=Place(speech.key, tag)) for tag in tags])
     )

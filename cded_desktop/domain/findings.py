@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from cded_desktop.domain.document import Document, Span
 
@@ -81,6 +82,18 @@ class Claim:
     overlap."""
     waiting: bool = False
     """Its evidence has not been sought yet."""
+
+
+_tag_claims: WeakKeyDictionary[Document, tuple[Claim, ...]] = WeakKeyDictionary()
+
+
+def tag_claims(document: Document) -> tuple[Claim, ...]:
+    """Its tags, with no side or evidence yet. They are the same objects each time, so quick to compare."""
+    if document not in _tag_claims:
+        _tag_claims[document] = tuple(
+            Claim(tag.of(document.text), Place(document.key, tag), 1.0, waiting=True) for tag in document.tags
+        )
+    return _tag_claims[document]
 
 
 def twins(passages: Iterable[_Passage]) -> list[list[_Passage]]:

@@ -21,6 +21,7 @@ from cded_desktop.domain.findings import (
     Place,
     Progress,
     Request,
+    tag_claims,
 )
 from cded_desktop.nlp.claims.claim_list import list_claims
 from cded_desktop.nlp.claims.clusters import group_claims, load_libraries, with_given_claims
@@ -120,7 +121,9 @@ def prepare(request: Request) -> Iterator[None]:
         ours.occurrences([])
     yield
     set_phrases(frozenset(request.documents))
-    tags = [tag.text for document in request.documents for tag in _tags(document)] * request.detect_claims
+    if not request.detect_claims:
+        return
+    tags = [tag.text for document in request.documents for tag in tag_claims(document)]
     for start in range(0, min(len(tags), _MOST_TAGS_PREPARED), _TAGS_AT_ONCE):
         yield
         embed(tags[start : start + _TAGS_AT_ONCE])
@@ -160,7 +163,7 @@ def _list_found(request: Request) -> Generator[Event, None, list[Claim]]:
         detected.append(_described(claim, request))
     yield ClaimsListed(detected=tuple(detected))
     documents = {document.key: document for document in request.documents}
-    tags = [tag for document in documents.values() for tag in _tags(document)]
+    tags = [tag for document in documents.values() for tag in tag_claims(document)]
     for start in range(0, len(tags), _TAGS_AT_ONCE):
         yield Progress(f"Finding sides, tag {start + 1} of {len(tags)}", start / len(tags))
         batch = slice(start, start + _TAGS_AT_ONCE)
@@ -234,10 +237,6 @@ def _given(text: str, collection: Collection | None) -> Claim:
     found = (find_wording(text, collection.place(n, n), collection.document_of(n)) for n in stating)
     places = [place for place in found if place]
     return Claim(text, places[0] if places else None, 1.0, also_at=tuple(places[1:]))
-
-
-def _tags(document: Document) -> Iterator[Claim]:
-    return (Claim(tag.of(document.text), Place(document.key, tag), 1.0) for tag in document.tags)
 
 
 def _described(claim: Claim, request: Request) -> Claim:

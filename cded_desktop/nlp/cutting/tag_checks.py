@@ -94,7 +94,8 @@ def _adds_nothing(tag: str, passage: str, card: str) -> bool:
     ]
     lowered = passage.lower()
     sweeps = any(not re.search(rf"\b{word.lower()[:5]}", lowered) for word in _SWEEPING.findall(tag))
-    coined = dictionary().unknown(word for word in words(tag) if word.isalpha() and word not in words(card))
+    in_card = set(words(card))
+    coined = dictionary().unknown(word for word in words(tag) if word.isalpha() and word not in in_card)
     return len(new) <= _MOST_NEW_WORDS and not sweeps and not coined
 
 

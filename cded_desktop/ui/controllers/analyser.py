@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -16,7 +15,6 @@ from cded_desktop.cases.review import (
     with_outline,
 )
 from cded_desktop.domain.case import Case, Findings
-from cded_desktop.domain.document import Document
 from cded_desktop.domain.findings import (
     Claim,
     ClaimFound,
@@ -28,6 +26,7 @@ from cded_desktop.domain.findings import (
     Place,
     Progress,
     Request,
+    tag_claims,
 )
 from cded_desktop.engine import calls, jobs
 from cded_desktop.ui.controllers.worker import Urgency
@@ -37,7 +36,6 @@ _LANE, _HURRIED_LANE = "analysis", "claims in view"
 _GATHER_MS = 200
 _INPUTS = frozenset({"documents", "motion", "strictness", "detect_claims", "kept_claims"})
 _Key = tuple[str, Place | None]
-_bare_tags: WeakKeyDictionary[Document, list[Claim]] = WeakKeyDictionary()
 
 
 class Analyser(QObject):
@@ -263,15 +261,7 @@ def _key(claim: Claim) -> _Key:
 
 
 def _tags(case: Case) -> list[Claim]:
-    return [tag for item in case.documents for tag in _tags_in(item.document)] if case.detect_claims else []
-
-
-def _tags_in(document: Document) -> list[Claim]:
-    if document not in _bare_tags:
-        _bare_tags[document] = [
-            Claim(tag.of(document.text), Place(document.key, tag), 1.0, waiting=True) for tag in document.tags
-        ]
-    return _bare_tags[document]
+    return [tag for item in case.documents for tag in tag_claims(item.document)] if case.detect_claims else []
 
 
 def _with_tags(case: Case) -> Case:
