@@ -1,9 +1,6 @@
 """From a PyTorch model to the int8 ONNX file that ships."""
 
-import tempfile
-import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +10,6 @@ import torch
 
 from cded_desktop.training.neural.graph import Graph
 
-Axes = dict[str, dict[int, str]]
-"""Each input and then each output, with those of its axes whose length varies."""
-
-_INT8_ARITHMETIC = 4
 _MOST_ERROR = 0.15
 
 
@@ -37,37 +30,3 @@ def check_export(model: Any, target: Path, rows: Sequence[list[int]]) -> None:
         error = np.linalg.norm(rounded - exact) / np.linalg.norm(exact)
         if not error <= _MOST_ERROR:
             raise ValueError(f"{output.name} in {target.name} is off by {error:.0%} from the trained model's")
-
-
-def export_int8_blocks(model: Any, examples: tuple[Any, ...], axes: Axes, target: Path) -> None:
-    """Exports a model as int8, scaled by block, since T5's few huge activations would swamp one scale."""
-    from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
-
-    with _traced(model, examples, axes) as folded:
-        quantiser = MatMulNBitsQuantizer(
-            str(folded), bits=8, block_size=128, is_symmetric=True, accuracy_level=_INT8_ARITHMETIC
-        )
-        quantiser.process()
-        quantiser.model.save_model_to_file(str(target))
-
-
-@contextmanager
-def _traced(model: Any, examples: tuple[Any, ...], axes: Axes) -> Iterator[Path]:
-    with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        traced, folded = Path(scratch, "traced.onnx"), Path(scratch, "folded.onnx")
-        torch.onnx.export(
-            model.eval(),
-            examples,
-            traced,
-            input_names=list(axes)[: len(examples)],
-            output_names=list(axes)[len(examples) :],
-            dynamic_axes=axes,
-            opset_version=20,
-            dynamo=False,
-        )
-        options = onnxruntime.SessionOptions()
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-        options.optimized_model_filepath = str(folded)
-        onnxruntime.InferenceSession(traced, options, providers=["CPUExecutionProvider"])
-        yield folded
